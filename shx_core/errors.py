@@ -1,0 +1,53 @@
+"""Everything that the core raises on purpose. Each message is written for the player."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class ShxError(ValueError):
+    """The base of the errors below."""
+
+
+class RuleError(ShxError):
+    """The rules forbid this. `rule` is the number of the rule that does, if one does."""
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(f"{message} (rule {rule})" if rule else message)
+        self.rule = rule
+
+
+class SaveError(ShxError):
+    """This text is not a save or a link that can be opened."""
+
+
+class MissingPack(SaveError):
+    """The pack, or the edition of it that a game was played under, is not at hand."""
+
+    def __init__(self, pack: str, edition: str | None = None) -> None:
+        super().__init__(
+            f"This game needs the pack “{pack}”, edition {edition}, which is not here. "
+            "Get that pack from whoever made the game, or a newer release of Understory."
+            if edition
+            else f"There is no pack called “{pack}” here."
+        )
+        self.pack = pack
+        self.edition = edition
+
+
+class Fault(NamedTuple):
+    """One thing wrong with a pack. `place` names the card and the field."""
+
+    file: str
+    place: str
+    message: str
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in self if part)
+
+
+class PackError(ShxError):
+    """A pack has faults. All that were found are in `faults`."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(faults)
+        super().__init__("\n".join(map(str, self.faults)))

@@ -1,0 +1,87 @@
+"""Who sets out, and what they carry."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from shx_core.errors import RuleError
+from shx_core.expedition.chance import Chance
+from shx_core.packs.model import Contract, Item, Option, Pack, Talent
+from shx_core.packs.phrases import Has, Perk
+from shx_core.text import pick_known, tidy_text
+
+CONTRACTS_OFFERED = 3
+MOST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Outfit:
+    """The choices made before the first step, by id. Whatever is left out takes its default."""
+
+    name: str = ""
+    background: str = ""
+    contract: str = ""
+    talents: tuple[str, ...] = ()
+
+
+class Kit(NamedTuple):
+    """Everything that gives perks, by id."""
+
+    background: str
+    talents: tuple[str, ...]
+    difficulty: str
+    items: tuple[str, ...]
+    mutations: tuple[str, ...] = ()
+
+
+def offered_contracts(pack: Pack, chance: Chance) -> list[Contract]:
+    return chance.shuffled(pack.contracts.values(), "contracts")[:CONTRACTS_OFFERED]
+
+
+def talent_groups(pack: Pack) -> dict[str, list[Talent]]:
+    groups: dict[str, list[Talent]] = {}
+    for talent in pack.talents.values():
+        groups.setdefault(talent.group, []).append(talent)
+    return groups
+
+
+def complete(outfit: Outfit, pack: Pack, chance: Chance) -> Outfit:
+    """Check an outfit, and fill in its defaults."""
+    asked = [pick_known("talent", talent, pack.talents) for talent in outfit.talents]
+    talents = []
+    for group, offered in talent_groups(pack).items():
+        picked = [talent.id for talent in offered if talent.id in asked]
+        if len(picked) > 1:
+            raise RuleError(f"Pick one talent from “{group}”, not {len(picked)}.")
+        talents.append(picked[0] if picked else offered[0].id)
+    contracts = [contract.id for contract in offered_contracts(pack, chance)]
+    return Outfit(
+        name=tidy_text("A name", outfit.name, MOST_NAME),
+        background=pick_known("background", outfit.background, pack.backgrounds),
+        contract=pick_known("contract on offer", outfit.contract, contracts),
+        talents=tuple(talents),
+    )
+
+
+def perks(pack: Pack, kit: Kit, *verbs: Has) -> tuple[tuple[str, Perk], ...]:
+    """The kit's perks of these kinds, each with the name of its source."""
+    return _perks(pack, kit, verbs)
+
+
+@lru_cache(maxsize=512)
+def _perks(pack: Pack, kit: Kit, verbs: tuple[Has, ...]) -> tuple[tuple[str, Perk], ...]:
+    found = ((name, perk) for name, some in _sources(pack, kit) for perk in some)
+    return tuple((name, perk) for name, perk in found if perk.verb in verbs)
+
+
+def _sources(pack: Pack, kit: Kit) -> Iterator[tuple[str, tuple[Perk, ...]]]:
+    background = pack.backgrounds[kit.background]
+    yield background.knack or background.name, background.perks
+    sources: list[Talent | Option | Item] = [
+        *(pack.talents[id] for id in kit.talents),
+        pack.difficulties[kit.difficulty],
+        *(pack.items[id] for id in dict.fromkeys(kit.items)),
+        *(pack.mutations[id] for id in kit.mutations),
+    ]
+    yield from ((source.name, source.perks) for source in sources)

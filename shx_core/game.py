@@ -1,0 +1,84 @@
+"""The public face of one expedition."""
+
+import os
+from collections.abc import Iterable
+
+from shx_core.expedition.outfit import Outfit
+from shx_core.packs.library import is_shipped, load_pack
+from shx_core.packs.model import Pack
+from shx_core.session.documents import check_length
+from shx_core.session.links import read_game_link, write_game_link
+from shx_core.session.record import Session, Setup
+from shx_core.session.saves import read_save, write_save
+from shx_core.view.journal import epilogue, journal_text
+from shx_core.view.view import View
+
+_SYLLABLES = [first + vowel for first in "bdfghklmnprstvwy" for vowel in "aeio"]
+
+
+class Game:
+    """An expedition in progress, or finished. Get one from `new_game` or `load_game`."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def __repr__(self) -> str:
+        return f"<Game {self.pack.id}, seed {self.seed!r}, turn {self._session.state.turn}>"
+
+    @property
+    def pack(self) -> Pack:
+        return self._session.setup.pack
+
+    @property
+    def seed(self) -> str:
+        return self._session.setup.seed
+
+    def view(self) -> View:
+        """What the player knows now."""
+        return View(self._session.state)
+
+    def act(self, action: str) -> None:
+        """Take the action with this id. An illegal one raises `RuleError` and changes nothing."""
+        self._session.act(action)
+
+    def save(self) -> str:
+        """JSON text for `load_game`. It carries its pack, unless that is a built-in one."""
+        return write_save(self._session, carry_pack=not is_shipped(self.pack))
+
+    def link(self, kind: str = "continue") -> str:
+        """A URL fragment that invites its reader to "continue", "watch" or "challenge"."""
+        return write_game_link(self._session, kind)
+
+    def journal(self) -> str:
+        """All that has happened, as text."""
+        events = (event for moment in self._session.moments for event in moment.events)
+        parts = journal_text(self.pack, events), " ".join(epilogue(self._session.state))
+        return "\n\n".join(part for part in parts if part)
+
+
+def new_game(
+    pack: str | os.PathLike[str] | Pack,
+    *,
+    seed: str | None = None,
+    outfit: Outfit | None = None,
+    difficulty: str | None = None,
+) -> Game:
+    """Stand at the gate of a pack, given by name, path or `Pack`. With no seed, a new one is made."""
+    loaded = pack if isinstance(pack, Pack) else load_pack(pack)
+    seed = fresh_seed() if seed is None else seed
+    return Game(Session(Setup(loaded, seed, difficulty or "", outfit or Outfit())))
+
+
+def load_game(text: str, *, packs: Iterable[Pack] = ()) -> Game:
+    """Open a save, a link or a code. `packs` are those, not built in, that a link may need."""
+    return Game(load_session(text, packs))
+
+
+def load_session(text: str, packs: Iterable[Pack]) -> Session:
+    trimmed = check_length(text)
+    return read_save(trimmed, packs) if trimmed.startswith("{") else read_game_link(trimmed, packs)
+
+
+def fresh_seed() -> str:
+    """A word that can be said aloud. This is the only draw that no seed decides."""
+    return "".join(_SYLLABLES[byte % len(_SYLLABLES)] for byte in os.urandom(4))

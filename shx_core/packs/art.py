@@ -1,0 +1,34 @@
+"""The words that a pack may use to ask for a drawing. The page holds the drawings themselves."""
+
+_WORDS = {
+    "habit": (
+        "herb rosette shrub tree vine creeper grass fern moss fungus bracket bulb succulent "
+        "aquatic pitcher hanging"
+    ),
+    "leaf": (
+        "none ovate lanceolate linear cordate round spatulate sagittate palmate pinnate "
+        "trifoliate oak needle kidney deltoid fan"
+    ),
+    "arrangement": "alternate opposite whorled basal spiral tufted",
+    "margin": "entire serrate crenate wavy spiny fringed",
+    "veins": "pinnate palmate parallel netted none",
+    "flower": "none star daisy bell trumpet umbel spike globe cup hood catkin spathe cross plume",
+    "fruit": "none berry pod capsule cone nut wing burr lantern pome clock",
+    "feature": (
+        "thorns hairs dew drip spores mist glow embers frost tendrils spiral knots roots stilts "
+        "tuber runners bladders holes spots stripes script rings eyes teeth hands ears faces "
+        "veined bones feathers moths bees snails web threads crystals glass metal keys clockface "
+        "ripples shadow twin mirrored inverted floating nested unravelling ghost stars stones "
+        "nest leaning wilting ribbon door"
+    ),
+    "tint": "white yellow orange red pink violet blue green brown black silver",
+    "figure": "",
+}
+
+ART_WORDS: dict[str, tuple[str, ...]] = {key: tuple(words.split()) for key, words in _WORDS.items()}
+
+GLYPHS = (
+    *("grass", "reeds", "oak", "bramble", "pine", "rocks", "water", "dunes"),
+    *("pillars", "tomb", "books", "anvil", "bars", "arch", "steps", "mosaic"),
+    *("tower", "spring", "chest", "flower", "altar", "fire", "bell", "eye"),
+)

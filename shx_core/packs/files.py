@@ -1,0 +1,143 @@
+"""A pack as people keep it: a folder of TOML files, a zip of one, or a single file."""
+
+import io
+import tomllib
+import zipfile
+import zlib
+from collections.abc import Iterable, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from shx_core.errors import Fault, PackError, ShxError
+from shx_core.packs.model import Pack
+from shx_core.packs.reader import read_pack
+
+MOST_BYTES = 2_000_000
+"""Of TOML in one pack: about ten times the forest."""
+MOST_ZIP_BYTES = 20_000_000
+MOST_FILES = 200
+
+_CURLY_QUOTES = "“”‘’„«»"
+
+
+def load_path(path: Path) -> Pack:
+    """Read the pack in a folder, a zip or one TOML file."""
+    try:
+        if path.is_dir():
+            found = {file.relative_to(path).as_posix(): file for file in path.rglob("*")}
+            files = {name: file for name, file in found.items() if _wanted(name) and file.is_file()}
+            _check_size(file.stat().st_size for file in files.values())
+            return load_files({name: file.read_bytes() for name, file in files.items()})
+        with path.open("rb") as file:
+            return load_files({path.name: file.read(MOST_ZIP_BYTES + 1)})
+    except OSError as error:
+        raise ShxError(f"Cannot read {error.filename or path}: {error.strerror}.") from error
+
+
+def load_files(files: Mapping[str, bytes]) -> Pack:
+    """Read a pack from file names and their contents. One zip alone is unpacked first."""
+    if len(files) == 1:
+        [(name, content)] = files.items()
+        if name.lower().endswith(".zip"):
+            files = _unzip(name, content)
+    names = sorted(filter(_wanted, files), key=str.casefold)
+    if not names:
+        raise _refusal("", "There is no .toml file here. Check that the name does not end in .txt.")
+    _check_size(len(files[name]) for name in names)
+
+    faults: list[Fault] = []
+    data: dict[str, Any] = {}
+    origins: dict[tuple[str, int | None], str] = {}
+    for name in names:
+        try:
+            faults += _merge(name, _parse(name, files[name]), data, origins)
+        except PackError as error:
+            faults += error.faults
+    if faults:
+        raise PackError(faults)
+    return read_pack(data, origins)
+
+
+def _wanted(name: str) -> bool:
+    """TOML files, without the hidden ones that editors and macOS leave about."""
+    path = PurePosixPath(name.replace("\\", "/"))
+    hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
+    return path.suffix.lower() == ".toml" and not hidden
+
+
+def _refusal(file: str, message: str, place: str = "") -> PackError:
+    return PackError([Fault(file, place, message)])
+
+
+def _check_size(sizes: Iterable[int]) -> None:
+    listed = list(sizes)
+    if len(listed) > MOST_FILES:
+        raise _refusal("", f"There are {len(listed)} TOML files: the most is {MOST_FILES}.")
+    if sum(listed) > MOST_BYTES:
+        raise _refusal("", f"This is too large: the most is {MOST_BYTES // 10**6} MB of TOML.")
+
+
+def _unzip(name: str, content: bytes) -> dict[str, bytes]:
+    if len(content) > MOST_ZIP_BYTES:
+        raise _refusal(name, f"This zip is too large: the most is {MOST_ZIP_BYTES // 10**6} MB.")
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = [member for member in archive.infolist() if _wanted(member.filename)]
+            _check_size(member.file_size for member in members)
+            if any(member.compress_type not in (0, zipfile.ZIP_DEFLATED) for member in members):
+                raise _refusal(name, "This zip uses an unusual compression. Make an ordinary one.")
+            return {m.filename: archive.open(m).read(m.file_size) for m in members}
+    except PackError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise _refusal(name, "This zip is damaged or has a password. Make it again.") from error
+
+
+def _parse(name: str, content: bytes) -> dict[str, Any]:
+    try:
+        text = content.decode("utf-8-sig")
+        return tomllib.loads(text)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        message = "This file is not UTF-8. Save it again, choosing UTF-8 as the encoding."
+        raise _refusal(name, message, f"line {line}") from error
+    except RecursionError as error:
+        raise _refusal(name, "Brackets are nested too deeply. A pack needs five levels.") from error
+    except ValueError as error:
+        raise _refusal(name, *_explain(str(error), text)) from error
+
+
+def _explain(problem: str, text: str) -> tuple[str, str]:
+    """A TOML parser's complaint as (message, place), with the likely cause if one shows."""
+    problem, _, place = problem.removesuffix(")").partition(" (at ")
+    number = place.removeprefix("line ").partition(",")[0]
+    line = text.split("\n")[int(number) - 1 if number.isdigit() else -1]
+    if any(quote in line for quote in _CURLY_QUOTES):
+        cause = ' This line has curly quotes; around text, TOML needs straight ones (").'
+    elif "\u00a0" in line:
+        cause = " This line has a no-break space; type an ordinary space in its place."
+    elif "\0" in line:
+        cause = " The file looks like UTF-16. Save it again, choosing UTF-8 as the encoding."
+    elif line.startswith("{\\rtf"):
+        cause = " The file is rich text. Save it again as plain text."
+    else:
+        cause = ""
+    return f"This is not valid TOML: {problem}.{cause}", place
+
+
+def _merge(
+    name: str, part: dict[str, Any], data: dict[str, Any], origins: dict[tuple[str, int | None], str]
+) -> list[Fault]:
+    """Add one file's tables to `data`, joining lists of entries, and note where each came from."""
+    faults = []
+    for key, value in part.items():
+        is_entries = type(value) is list and all(type(entry) is dict for entry in value)
+        if is_entries and type(data.setdefault(key, [])) is list:
+            origins |= {(key, len(data[key]) + index): name for index in range(len(value))}
+            data[key] += value
+        elif key in data:
+            faults.append(Fault(name, key, f"This is already set in {origins[key, None]}."))
+        else:
+            data[key] = value
+        origins.setdefault((key, None), name)
+    return faults

@@ -1,0 +1,1 @@
+"""The two resolution systems. Nothing here knows of maps or cards."""

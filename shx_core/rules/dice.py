@@ -1,0 +1,53 @@
+"""Dice, outcomes, and exact odds."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from fractions import Fraction
+from itertools import product
+from types import MappingProxyType
+from typing import NamedTuple
+
+Pair = tuple[int, int]
+
+TWO_D6: tuple[Pair, ...] = tuple(product(range(1, 7), range(1, 7)))
+
+
+class Outcome(StrEnum):
+    """How a challenge went. SHX uses success, partial and failure; the Eyes, all the others too."""
+
+    TRIUMPH = "triumph"
+    STRONG = "strong"
+    SUCCESS = "success"
+    WEAK = "weak"
+    PARTIAL = "partial"
+    FAILURE = "failure"
+    DISASTER = "disaster"
+
+    @property
+    def succeeded(self) -> bool:
+        return self not in (Outcome.FAILURE, Outcome.DISASTER)
+
+
+Odds = Mapping[Outcome, Fraction]
+
+
+class Roll(NamedTuple):
+    """One challenge roll. It has a `rating` under SHX, and `eyes` under the Eyes."""
+
+    dice: Pair
+    bonus: int
+    outcome: Outcome
+    rating: int | None = None
+    eyes: Pair | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(self.dice) + self.bonus
+
+
+def distribution(results: Iterable[Outcome], outcomes: Iterable[Outcome]) -> Odds:
+    """The share of equally likely `results` that each of `outcomes` has."""
+    counts = Counter(results)
+    total = counts.total()
+    return MappingProxyType({outcome: Fraction(counts[outcome], total) for outcome in outcomes})

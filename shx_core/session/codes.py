@@ -1,0 +1,89 @@
+"""Bytes as a code that survives chat and mail, and is never mistaken for another when damaged.
+
+A code is base32 (no case, and no marks that a chat program reads as formatting) of: a version, a
+kind, the length of the body, the body, and a CRC-32 of all that.
+"""
+
+import re
+import struct
+from base64 import b32decode, b32encode
+from binascii import crc32
+from enum import StrEnum
+from urllib.parse import unquote
+
+from shx_core.errors import RuleError, SaveError
+from shx_core.session.documents import check_length
+
+VERSION = 1
+MOST_BODY = 0xFFFF
+MOST_PASTED = 400_000
+
+_HEAD = struct.Struct(">BBH")
+_TAIL = struct.Struct(">I")
+_SHORTEST = 16
+_CUT = "This link has been cut short. Ask for it again, and copy all of it."
+_ALTERED = "This link has been altered on its way. Ask for it again."
+
+
+class LinkKind(StrEnum):
+    """What the reader of a link is invited to do. A code holds the position: add only at the end."""
+
+    CONTINUE = "continue"
+    WATCH = "watch"
+    CHALLENGE = "challenge"
+    TABLE = "table"
+
+
+_LABEL = re.compile(rf"(?:#|^|\s)({'|'.join(LinkKind)})=(?:3d)?")
+
+
+def write_link(kind: LinkKind, body: bytes) -> str:
+    if len(body) > MOST_BODY:
+        raise RuleError("This is too large for a link. Send an export instead.")
+    data = _HEAD.pack(VERSION, list(LinkKind).index(kind), len(body)) + body
+    return f"#{kind}={_encode(data + _TAIL.pack(crc32(data)))}"
+
+
+def read_link(text: str) -> tuple[LinkKind, bytes]:
+    """Find the code in a link, in a message around one, or alone."""
+    if len(check_length(text)) > MOST_PASTED:
+        raise SaveError(f"This is too long for a link: the most is {MOST_PASTED:,} characters.")
+    # Mail programs wrap a link in another, escape it, and break its lines.
+    plain = re.sub(r"=?[\r\n]+[>\s]*|[\u00ad\u200b-\u200f\u2060\ufeff]", _mend_break, text)
+    plain = unquote(unquote(plain)).lower()
+    label = _LABEL.search(plain)
+    code = re.sub(r"[^a-z0-9]", "", plain[label.end() :] if label else plain)
+    if not label and (len(code) < _SHORTEST or not code.startswith("ae")):
+        raise SaveError("This is not an Understory link, code or save.")
+    if len(code) < _SHORTEST:
+        raise SaveError(_CUT)
+
+    version, kind, length = _HEAD.unpack_from(_decode(code[:8]))
+    size = -(-(_HEAD.size + length + _TAIL.size) * 8 // 5)
+    if len(code) < size:
+        raise SaveError(_CUT)
+    data = _decode(code[:size])
+    if _TAIL.pack(crc32(data[: -_TAIL.size])) != data[-_TAIL.size :] or _encode(data) != code[:size]:
+        raise SaveError(_ALTERED)
+    if version > VERSION or kind >= len(LinkKind):
+        raise SaveError("This link is from a newer release of Understory. Update, and try again.")
+    if label and label[1] != list(LinkKind)[kind]:
+        raise SaveError(_ALTERED)
+    return list(LinkKind)[kind], data[_HEAD.size : -_TAIL.size]
+
+
+def _mend_break(found: re.Match[str]) -> str:
+    """Join a broken line. Its "=" is a soft break, unless it is the one after the kind."""
+    after_kind = found.string.endswith(tuple(LinkKind), 0, found.start())
+    return "=" if after_kind and found[0].startswith("=") else ""
+
+
+def _encode(data: bytes) -> str:
+    return b32encode(data).decode().rstrip("=").lower()
+
+
+def _decode(code: str) -> bytes:
+    try:
+        return b32decode(code + "=" * (-len(code) % 8), casefold=True)
+    except ValueError:
+        raise SaveError(_ALTERED) from None

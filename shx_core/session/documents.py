@@ -1,0 +1,67 @@
+"""The JSON documents that players keep: what all kinds of them share."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from shx_core.errors import SaveError
+
+MOST_CHARACTERS = 20_000_000
+
+T = TypeVar("T")
+
+_KINDS = {
+    "understory-game": "a saved expedition",
+    "understory-table": "a saved table",
+    "understory-export": "an export of all a player has, which the game's Import button opens",
+}
+
+
+def check_length(text: object) -> str:
+    """The text without a byte-order mark or space around it, unless it is far too long."""
+    if not isinstance(text, str):
+        raise SaveError(f"A save or a link is text, not {type(text).__name__}.")
+    if len(text) > MOST_CHARACTERS:
+        raise SaveError(f"This is too large: the most is {MOST_CHARACTERS // 10**6} MB.")
+    return text.strip().removeprefix("\ufeff").strip()
+
+
+def write_document(kind: str, version: int, body: Mapping[str, object]) -> str:
+    document = {"format": kind, "version": version, **body}
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+
+
+def read_document(text: str, kind: str, version: int) -> dict[str, Any]:
+    try:
+        document = json.loads(check_length(text))
+    except RecursionError:
+        raise SaveError("This is nested far too deeply to be a save.") from None
+    except json.JSONDecodeError as error:
+        cause = "It has curly quotes" if text[error.pos : error.pos + 1] in ("“", "”") else error.msg
+        place = f"line {error.lineno}, column {error.colno}"
+        raise SaveError(f"This save is damaged or cut short. {cause}: {place}.") from None
+    except SaveError:
+        raise
+    except ValueError:
+        raise SaveError("This save holds a number that is far too long.") from None
+    found = document.get("format") if isinstance(document, dict) else None
+    if found != kind:
+        other = _KINDS.get(found) if isinstance(found, str) else None
+        raise SaveError(f"This is not {_KINDS[kind]}" + (f": it is {other}." if other else "."))
+    if need(document, "version", int) > version:
+        raise SaveError("This was saved by a newer release of Understory. Update, and try again.")
+    return dict(document)
+
+
+def need(table: object, key: str, kind: type[T]) -> T:
+    value = table.get(key) if isinstance(table, dict) else None
+    if type(value) is not kind:
+        raise SaveError(f"This save is damaged: “{key}” is missing or of the wrong kind.")
+    return value
+
+
+def need_texts(table: object, key: str) -> list[str]:
+    values = need(table, key, list)
+    if any(type(value) is not str for value in values):
+        raise SaveError(f"This save is damaged: “{key}” should hold only text.")
+    return values

@@ -1,0 +1,85 @@
+"""A game as it is stored, and the session that plays it."""
+
+from hashlib import blake2b
+from typing import NamedTuple
+
+from shx_core.errors import RuleError, SaveError
+from shx_core.expedition.chance import Chance
+from shx_core.expedition.events import Event
+from shx_core.expedition.outfit import Outfit, complete
+from shx_core.expedition.state import State
+from shx_core.expedition.step import begin, step
+from shx_core.packs.model import Pack
+from shx_core.text import pick_known, tidy_text
+
+MOST_ACTIONS = 10_000
+MOST_SEED = 64
+CHECKSUM_BYTES = 3
+
+
+class Setup(NamedTuple):
+    """All that decides a game before its first action. A `branch` began as a copy of another."""
+
+    pack: Pack
+    seed: str
+    difficulty: str
+    outfit: Outfit
+    branch: bool = False
+
+
+class Moment(NamedTuple):
+    """An action, what came of it, and the state it left. The first moment has no action."""
+
+    action: str
+    state: State
+    events: tuple[Event, ...]
+
+
+def tidy_seed(seed: object) -> str:
+    tidy = tidy_text("A seed", str(seed) if type(seed) is int else seed, MOST_SEED)
+    if not tidy:
+        raise RuleError("A seed cannot be empty.")
+    return tidy
+
+
+class Session:
+    """Owns a game's chance and its history."""
+
+    def __init__(self, setup: Setup) -> None:
+        pack, seed = setup.pack, tidy_seed(setup.seed)
+        self.chance = Chance(seed)
+        level = setup.difficulty or pack.default_difficulty
+        difficulty = pick_known("difficulty", level, pack.difficulties)
+        outfit = complete(setup.outfit, pack, self.chance)
+        self.setup = Setup(pack, seed, difficulty, outfit, setup.branch)
+        self.moments = [Moment("", *begin(pack, outfit, difficulty, self.chance))]
+
+    @property
+    def state(self) -> State:
+        return self.moments[-1].state
+
+    @property
+    def actions(self) -> list[str]:
+        return [moment.action for moment in self.moments[1:]]
+
+    def act(self, action: str) -> None:
+        if len(self.moments) > MOST_ACTIONS:
+            raise RuleError(f"A game can have at most {MOST_ACTIONS:,} actions.")
+        self.moments.append(Moment(action, *step(self.state, action, self.chance)))
+
+    def branch(self, actions: int) -> "Session":
+        """A new game that has had only the first so many actions of this one."""
+        twin = Session(self.setup._replace(branch=True))
+        twin.moments = self.moments[: actions + 1]
+        return twin
+
+    def checksum(self) -> str:
+        """Of the turn, the site, the trackers, the points carried, and how many rolls were made."""
+        state, dice = self.state, self.state.trackers
+        facts = state.turn, state.site, dice.stamina, dice.health, dice.x, state.points
+        text = " ".join(map(str, (*facts, state.tally.get("dice", 0))))
+        return blake2b(text.encode(), digest_size=CHECKSUM_BYTES).hexdigest()
+
+    def verify(self, checksum: str) -> None:
+        if checksum != self.checksum():
+            raise SaveError("This game does not end where it says it should: it has been altered.")

@@ -1,0 +1,1 @@
+"""What a player may know, and how it is put into words."""
