@@ -22,7 +22,14 @@ _WORDS = {
         "nest leaning wilting ribbon door"
     ),
     "tint": "white yellow orange red pink violet blue green brown black silver",
-    "figure": "",
+    "figure": (
+        "key lantern candle coin ring crown chalice dagger sword shield helm gauntlet skull "
+        "jawbone book scroll quill bottle hourglass bell mirror mask doll shoe comb spoon dice "
+        "padlock manacles censer reliquary horn harp spindle birdcage chair "
+        "sherd amphora lamp tablet seal stele bust hand statuette capital tile sundial astrolabe "
+        "lens gear scales plumb dividers flute drum shell beads scarab feather arrowhead sickle "
+        "shuttle sandal bowl fountain boat wheel ladder egg orrery eye"
+    ),
 }
 
 ART_WORDS: dict[str, tuple[str, ...]] = {key: tuple(words.split()) for key, words in _WORDS.items()}
