@@ -2,7 +2,7 @@
 
 from shx_core.expedition.state import Scene
 from shx_core.packs.model import Challenge, Foe
-from shx_core.packs.phrases import Fights
+from shx_core.packs.phrases import Do, Effects, Fights
 
 MOST_ROUNDS = 6
 
@@ -33,3 +33,11 @@ def wounds_after(foe: Foe, wounds: int, amount: int, bid: int) -> int:
             return wounds
         amount += sum(habit.verb is Fights.BRITTLE and bid >= habit.amount for habit in foe.habits)
     return max(0, min(foe.wounds, wounds + amount))
+
+
+def wounds_after_all(foe: Foe, wounds: int, effects: Effects, bid: int) -> int:
+    """The same, after every `wound` among these effects."""
+    for effect in effects:
+        if effect.verb is Do.WOUND:
+            wounds = wounds_after(foe, wounds, effect.amount, bid)
+    return wounds

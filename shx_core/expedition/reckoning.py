@@ -71,9 +71,7 @@ def risk(pack: Pack, kit: Kit, ring: int, terrain: str, hour: int) -> int:
     """The Risk of an X check, before the guard. There is none at the gate."""
     if not ring:
         return 0
-    clock = pack.clock
-    by_clock = min(clock.most, clock.start + hour // clock.hours + pack.rings[ring].risk)
-    return max(1, min(clock.most, by_clock + _on(terrain, pack, kit, Has.RISK, Has.RISK_IN)))
+    return pack.clock.risk(hour, pack.rings[ring].risk, _on(terrain, pack, kit, Has.RISK, Has.RISK_IN))
 
 
 def guarded_risk(standing: Standing, unguarded: int) -> int:

@@ -194,6 +194,10 @@ class Clock:
     hours: int = 7
     most: int = 6
 
+    def risk(self, hour: int, ring_risk: int, perks: int) -> int:
+        by_clock = min(self.most, self.start + hour // self.hours + ring_risk)
+        return max(1, min(self.most, by_clock + perks))
+
 
 @dataclass(frozen=True, eq=False)
 class Guard:

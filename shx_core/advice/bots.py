@@ -1,0 +1,96 @@
+"""Players that see only a view. Each baseline is the planner with one habit swapped in."""
+
+from collections.abc import Callable
+from functools import partial
+
+from shx_core.advice.planner import Planner
+from shx_core.advice.plans import STEPS_A_RING
+from shx_core.advice.way_home import safest_route
+from shx_core.expedition.actions import legal_actions
+from shx_core.expedition.chance import Chance
+from shx_core.expedition.maps import GATE, HEART
+from shx_core.expedition.state import Phase, Standing
+
+Bot = Callable[[Standing, Chance], str]
+"""Picks an action. The chance is the bot's own, and has nothing to do with the game's."""
+
+_EVERYTHING = 1e4
+
+
+def planner(view: Standing, _: Chance) -> str:
+    return _best(Planner(view).worths())
+
+
+def random_play(view: Standing, whim: Chance) -> str:
+    actions = legal_actions(view)
+    key = view.turn, view.hour, view.site, view.trackers, view.guarded, len(actions), view.tally
+    # Changing its stance twice running would bring it back to the same view, and the same whim.
+    return whim.pick([a for a in actions if a != "guard:off"], *key)
+
+
+def fixed_bid(view: Standing, _: Chance, *, everything: bool) -> str:
+    """Never pushes, and bids all its Stamina or none."""
+    weighed = Planner(view)
+    worths = weighed.worths()
+    if view.phase is not Phase.CHALLENGE:
+        return _best(worths)
+    bids = [int(a.rpartition(":")[2]) for a in legal_actions(view) if a.startswith("roll:0:")]
+    habit = f"roll:0:{max(bids) if everything else 0}"
+    return _best({a: w for a, w in worths.items() if a == habit or not a.startswith("roll:")})
+
+
+def turn_at(view: Standing, _: Chance, *, ring: int) -> str:
+    """Goes to the far side of one ring, whatever its state, and then home."""
+    depth = ring * STEPS_A_RING
+    turned = any(p.visits and (p.home >= depth or p.site.id == HEART) for p in view.chart.values())
+    turned |= view.deepest >= ring and view.turn > depth + STEPS_A_RING
+    worths = Planner(view, limit=0 if turned else depth).worths()
+    way = -1 if turned else 1
+    onward = [site for site in view.here.paths if (view.chart[site].home - view.here.home) * way > 0]
+    if turned and view.site == GATE:
+        return "leave"
+    return _best(_walking(worths, onward or [s for s in view.here.paths if not view.chart[s].visits]))
+
+
+def shortest_path(view: Standing, whim: Chance) -> str:
+    """Turns back when the planner would, but takes any shortest way, in and out."""
+    worths = Planner(view).worths()
+    choice = _best(worths)
+    if not choice.startswith("move:") or view.looping:
+        return choice
+    here, chart = view.here, view.chart
+    deeper = [site for site in here.paths if chart[site].home > here.home]
+    outward = [site for site in here.paths if chart[site].home < here.home]
+    inbound = chart[choice.removeprefix("move:")].home >= here.home
+    inbound &= all(place.home <= here.home for place in chart.values() if place.visits)
+    return f"move:{whim.pick((inbound and deeper) or outward or deeper, view.turn, view.site)}"
+
+
+def homeward(view: Standing, _: Chance) -> str:
+    """Follows the way home, and cares only to survive it."""
+    if view.site == GATE:
+        return "leave"
+    worths = Planner(view, limit=0, stake=_EVERYTHING).worths()
+    return _best(_walking(worths, list(safest_route(view)[:1])))
+
+
+def _walking(worths: dict[str, float], sites: list[str]) -> dict[str, float]:
+    """With no walk but to one of `sites`, if that leaves any."""
+    moves = {f"move:{site}" for site in sites} & worths.keys()
+    if not moves:
+        return worths
+    return {a: w for a, w in worths.items() if a in moves or a.startswith(("use:", "guard:"))}
+
+
+def _best(worths: dict[str, float]) -> str:
+    return max(worths, key=worths.__getitem__)
+
+
+BOTS: dict[str, Bot] = {
+    "planner": planner,
+    "random": random_play,
+    "max-bid": partial(fixed_bid, everything=True),
+    "no-bid": partial(fixed_bid, everything=False),
+    **{f"turn-at-{ring}": partial(turn_at, ring=ring) for ring in range(2, 7)},
+    "shortest-path": shortest_path,
+}

@@ -1,0 +1,121 @@
+"""The chance of living through a run of turns, by dynamic programming over the grid."""
+
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from operator import itemgetter, mul
+from statistics import fmean
+from typing import NamedTuple
+
+from shx_core.advice.fates import UNTOUCHED, Fates, Row, blend, restores, surges
+from shx_core.advice.grid import DEAD, SPENT, Table, shifted
+from shx_core.expedition.maps import HEART
+from shx_core.expedition.outfit import Kit
+from shx_core.expedition.reckoning import terms
+from shx_core.expedition.state import Place, Scene
+from shx_core.packs.model import Pack
+from shx_core.packs.phrases import Effects
+from shx_core.rules.shx import x_odds
+
+ALIVE: Table = (*[1.0] * DEAD, 0.0)
+
+_NEGLIGIBLE = 1e-4
+
+
+class Spread(NamedTuple):
+    """A row of chances, in the form that is quickest to weigh a table by."""
+
+    values: Callable[[Table], Sequence[float]]
+    chances: Sequence[float]
+
+    def mean(self, table: Table) -> float:
+        return sum(map(mul, self.values(table), self.chances))
+
+
+class Survival:
+    """Steps a table of survival chances back through one part of a turn."""
+
+    def __init__(self, pack: Pack, bonus: float) -> None:
+        self._pack = pack
+        self._fates = Fates(pack, bonus)
+        self._decks: dict[tuple[int, bool], list[Spread]] = {}
+
+    def study(self, ring: int, *, discoveries: bool) -> Iterator[None]:
+        """Work through a deck, pausing often. It is done once, and at need if nobody asks first."""
+        if (ring, discoveries) in self._decks:
+            return
+        deck = self._pack.deck(ring, discoveries=discoveries)
+        rows: list[dict[int, float]] = [{} for _ in UNTOUCHED.rows]
+        for card in deck:
+            fate = yield from self._fates.of(card)
+            for row, part in zip(rows, fate.rows, strict=True):
+                for cell, chance in part.items():
+                    row[cell] = row.get(cell, 0.0) + chance
+            yield
+        self._decks[ring, discoveries] = [_spread(blend([(1 / (len(deck) or 1), r)])) for r in rows]
+
+    def deck(self, ring: int, *, discoveries: bool) -> list[Spread]:
+        """Where a card drawn from this deck leaves each cell."""
+        for _ in self.study(ring, discoveries=discoveries):
+            pass
+        return self._decks[ring, discoveries]
+
+    def before_card(self, after: Table, ring: int, discovery: float) -> Table:
+        """`discovery` is the chance that the card is one."""
+        table = [0.0] * len(after)
+        for kind, share in (True, discovery), (False, 1 - discovery):
+            if share:
+                spreads = self.deck(ring, discoveries=kind)
+                table = [t + share * s.mean(after) for t, s in zip(table, spreads, strict=True)]
+        return table
+
+    def before_check(self, after: Table, risk: int) -> Table:
+        """With the guard up wherever that is the safer way."""
+        rise, guard = float(x_odds(risk)), self._pack.guard
+        turned = rise - float(x_odds(max(1, risk - guard.risk))) if guard else 0.0
+        paid = before_price(after, guard.price) if guard else after
+        chances = (
+            held + rise * (risen - held) + (turned * (spared - risen) if spared > risen else 0)
+            for held, risen, spared in zip(after, self.before_rise(after), paid, strict=True)
+        )
+        return array("d", chances)
+
+    def before_rise(self, after: Table) -> Table:
+        ways = (shifted(after, *surge, x=1) for surge in surges(self._pack))
+        return list(map(max, zip(*ways, strict=True)))
+
+
+def before_price(after: Table, price: Effects) -> Table:
+    """Of a price, only the Stamina and Health are counted."""
+    for effect in reversed(price):
+        paid = shifted(after, *restores((effect,)))
+        other = before_price(after, (effect.then,)) if effect.then else paid
+        after = [b if spent else a for a, b, spent in zip(paid, other, SPENT, strict=True)]
+    return after
+
+
+@lru_cache(maxsize=8)
+def survival(pack: Pack, bonus: float) -> Survival:
+    return Survival(pack, bonus)
+
+
+@lru_cache(maxsize=2048)
+def mean_bonus(pack: Pack, kit: Kit) -> float:
+    """Over a sample of the challenges that cannot be declined."""
+    cards = [card for card in pack.cards.values() if card.challenge and not card.challenge.optional]
+    sample = cards[:: len(cards) // 24 + 1]
+    return fmean([terms(pack, kit, Scene(card, "")).bonus for card in sample] or [0])
+
+
+def discovery_chance(pack: Pack, place: Place) -> float:
+    """That the next card here is a discovery, by what the player knows."""
+    if place.holds_discovery is not None:
+        return float(place.holds_discovery)
+    site = place.site
+    return 1.0 if site.id == HEART else pack.discovery_faces(site.ring, site.terrain) / 6
+
+
+def _spread(row: Row) -> Spread:
+    # The dead weigh nothing. They are listed twice, so that the getter always gives a tuple.
+    cells = [cell for cell, chance in row.items() if cell != DEAD and abs(chance) > _NEGLIGIBLE]
+    return Spread(itemgetter(*cells, DEAD, DEAD), [row[cell] for cell in cells])

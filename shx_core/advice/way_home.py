@@ -1,0 +1,92 @@
+"""The safest known route to the gate, and the chance of surviving it."""
+
+from collections.abc import Generator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from shx_core.advice import plans
+from shx_core.advice.grid import Table
+from shx_core.advice.prospects import Foresight, Prospect
+from shx_core.advice.survival import ALIVE, before_price, discovery_chance, mean_bonus, survival
+from shx_core.expedition import reckoning
+from shx_core.expedition.maps import GATE
+from shx_core.expedition.outfit import perks
+from shx_core.expedition.state import Place, Standing
+from shx_core.packs.model import Ending
+from shx_core.packs.phrases import Has
+
+_WORDS = ((0.85, "safe"), (0.55, "uneasy"), (0.0, "dire"))
+_RECURRING = Has.EVERY, Has.ON_TERRAIN, Has.ON_DISCOVERY, Has.ON_SUCCESS, Has.ON_FAILURE
+
+
+class WayHome(NamedTuple):
+    route: tuple[str, ...]
+    """The sites still to be walked to, ending with the gate."""
+    chance: float
+
+    @property
+    def word(self) -> str:
+        return next(word for least, word in _WORDS if self.chance >= least)
+
+
+def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
+    """Pauses every few milliseconds, so that a page can answer clicks meanwhile."""
+    if standing.result:
+        return WayHome((), float(standing.result.ending is Ending.HOME))
+    pack, route = standing.pack, safest_route(standing)
+    tables = survival(pack, round(mean_bonus(pack, standing.kit) * 2) / 2)
+    turns = [standing.site] * standing.looping + list(route[:-1])
+    table: Table = ALIVE
+    for step, site in reversed(list(enumerate(turns, start=1))):
+        place = standing.chart[site]
+        finding = discovery_chance(pack, place)
+        for discoveries, share in (True, finding), (False, 1 - finding):
+            if share:
+                yield from tables.study(place.site.ring, discoveries=discoveries)
+        table = tables.before_check(table, _risk(standing, place, step))
+        table = tables.before_card(table, place.site.ring, finding)
+        if place.site.landmark and not place.visits:
+            table = before_price(table, pack.landmarks[place.site.landmark].effects)
+        if _costly(standing, place):
+            table = before_price(table, pack.hazard)
+        yield
+    if standing.scene:
+        table = tables.before_check(table, _risk(standing, standing.here, 0))
+
+    def judge(prospect: Prospect) -> float:
+        return plans.chance(pack, prospect, table)
+
+    foresight = Foresight(standing, judge)
+    recurring = (perk for _, perk in perks(pack, standing.kit, *_RECURRING))
+    now = foresight.gaining(foresight.now, recurring, len(turns))._replace(rises_owed=bool(standing.gifts))
+    if standing.ward:  # The checks that it spares are left out of the table.
+        now = now._replace(rises=now.rises - foresight.now.rises)
+    chance = max(foresight.answers(now).values()) if standing.scene else foresight.worth(now)
+    return WayHome(route, chance)
+
+
+def safest_route(standing: Standing) -> tuple[str, ...]:
+    """Over the paths that the player has seen. Deep sites and hazards count for more than a step."""
+    queue: list[tuple[float, str, tuple[str, ...]]] = [(0, standing.site, ())]
+    done = set()
+    while True:
+        cost, site, route = heappop(queue)
+        if site == GATE:
+            return route
+        if site not in done:
+            done.add(site)
+            for near in standing.chart[site].paths:
+                place = standing.chart[near]
+                danger = 1 + place.site.ring / 10 + _costly(standing, place) - place.shelter / 2
+                heappush(queue, (cost + danger, near, (*route, near)))
+
+
+def _costly(standing: Standing, place: Place) -> bool:
+    return place.hazard and not perks(standing.pack, standing.kit, Has.SURE_FOOTED)
+
+
+def _risk(standing: Standing, place: Place, step: int) -> int:
+    if place.shelter or step + bool(standing.scene) <= standing.ward:
+        return 1
+    hour = standing.hour + max(0, step - standing.still)
+    return reckoning.risk(standing.pack, standing.kit, place.site.ring, place.site.terrain, hour)
