@@ -1,0 +1,48 @@
+/** Fits a drawing to the plate and finds a corner for the enlarged detail. */
+import { type Box, distance, lerp, type Point, placing, pt, type Warp } from "../ink/geometry.ts";
+import { extent, isShading, type Mark, warped } from "../ink/marks.ts";
+
+const FIELD: Box = { left: 16, top: 18, right: 284, bottom: 374 };
+const LARGEST_SCALE = 1.25;
+export const LENS_RADIUS = 37;
+const CORNERS = [pt(246, 346), pt(54, 346), pt(246, 54), pt(54, 54)];
+
+/** Scales a box to fill the field, less `shrink`, and pushes it away from `corner` by `push`. */
+function fitting(box: Box, corner: Point, shrink: number, push: number): Warp {
+  const [width, height] = [box.right - box.left, box.bottom - box.top];
+  const [fieldWidth, fieldHeight] = [FIELD.right - FIELD.left, FIELD.bottom - FIELD.top];
+  const scale = Math.min(LARGEST_SCALE, fieldWidth / width, fieldHeight / height) * (1 - shrink);
+  const across = lerp(0.5, corner.x > 150 ? 0 : 1, push);
+  const down = lerp(0.55, corner.y > 200 ? 0 : 1, push);
+  const left = FIELD.left + (fieldWidth - width * scale) * across;
+  const top = FIELD.top + (fieldHeight - height * scale) * down;
+  return placing(pt(left - box.left * scale, top - box.top * scale), 0, scale);
+}
+
+/** Chooses the placing that keeps the drawing largest and most central with little under the lens. */
+export function arrange(drawing: readonly Mark[]): { marks: Mark[]; lens: Point } {
+  const box = extent(drawing);
+  const points = drawing
+    .filter((mark) => !isShading(mark) && mark.weight > 0)
+    .flatMap((mark) => mark.curves.flat());
+  const stride = Math.ceil(points.length / 400);
+  const sample = points.filter((_, index) => index % stride === 0);
+  const options = CORNERS.flatMap((lens) =>
+    (
+      [
+        [0, 0],
+        [0, 0.6],
+        [0.06, 0.9],
+        [0.13, 1],
+      ] as const
+    ).map(([shrink, push]) => {
+      const warp = fitting(box, lens, shrink, push);
+      const hidden = sample.filter((point) => distance(warp(point), lens) < LENS_RADIUS + 3).length;
+      return { lens, warp, cost: hidden + shrink * 50 + push * 2 };
+    }),
+  );
+  const { warp, lens } = options.reduce((best, option) =>
+    option.cost < best.cost ? option : best,
+  );
+  return { marks: warped(drawing, warp), lens };
+}
