@@ -51,7 +51,8 @@ export class Plant {
   /** The solid middle of the plant, if it has one: a trunk, a stump, a cushion. */
   bulk: Spot | undefined;
   /** What it grows from. A `bare` plant has been lifted to show its roots. */
-  footing: "bare" | "soil" | "water" | "air" = "soil";
+  footing: "bare" | "soil" | "water" | "air" | "buried" = "soil";
+  groundLevel = 0;
 
   constructor(specimen: Specimen) {
     this.specimen = specimen;

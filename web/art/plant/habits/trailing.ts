@@ -15,7 +15,7 @@ import {
 import { hump, lerp, ORIGIN, placing, pose, pt, series, shift, sideOf } from "../ink/geometry.ts";
 import { FINE, HAIR } from "../ink/marks.ts";
 import { drawBlade } from "../organs/blade.ts";
-import { drawBark, drawLimb, tapering } from "../organs/stem.ts";
+import { drawBark, drawLimb, drawStem, tapering } from "../organs/stem.ts";
 import { BARK, PITH, TINTS } from "../palette.ts";
 import { isBarren, type Plant, spot } from "../plant.ts";
 import { fanned } from "./forms.ts";
@@ -194,6 +194,7 @@ export function growAquatic(plant: Plant): void {
     } else plant.leaf(pose(pt(pad.x * 0.3, pad.y * 0.3), pad.x * (pad.y < 0 ? 0.45 : 1.4)), 112);
   }
   const stalk = plant.shoot(pose(ORIGIN, chance.spread(8)), floats ? 85 : 130, chance.spread(16));
-  plant.stem(tapering(stalk, 6, 4));
+  drawStem(plant.front, specimen, tapering(stalk, 6, 4), specimen.foliage);
+  plant.stems.push(tapering(stalk, 6, 4));
   plant.bear(along(stalk, 1), 122);
 }

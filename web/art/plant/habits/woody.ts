@@ -1,6 +1,6 @@
 /** Shrubs and trees. */
 import { along, type Curve, walk } from "../ink/curves.ts";
-import { lerp, pose, pt, series, sideOf } from "../ink/geometry.ts";
+import { lerp, ORIGIN, pose, pt, series, sideOf } from "../ink/geometry.ts";
 import { drawBark, drawLimb, type Limb, tapering } from "../organs/stem.ts";
 import { BARK } from "../palette.ts";
 import { type Plant, spot } from "../plant.ts";
@@ -8,9 +8,10 @@ import { fanned } from "./forms.ts";
 
 export function growShrub(plant: Plant): void {
   const { chance, features, leaf } = plant.specimen;
-  const splay = chance.between(16, 32);
-  const arch = features.has("thorns") ? 80 : chance.between(-22, 22);
+  const splay = chance.between(13, 21);
+  const arch = features.has("thorns") ? 34 : chance.between(-20, 10);
   const twigs: Curve[] = [];
+  if (features.has("floating")) plant.root(ORIGIN, 40, 7);
   const canes = fanned(3).map((place) => {
     const length = 262 - Math.abs(place) * chance.between(25, 70);
     const cane = plant.shoot(
@@ -20,9 +21,9 @@ export function growShrub(plant: Plant): void {
     );
     const fork = along(cane, place ? chance.between(0.25, 0.4) : 0.55);
     const twig = plant.shoot(
-      pose(fork, fork.angle + (place || chance.side()) * 38),
-      80,
-      chance.spread(20),
+      pose(fork, fork.angle + (place || chance.side()) * 40),
+      78,
+      -place * 26,
     );
     plant.stem(tapering(twig, 3.6, 1.8), BARK);
     plant.stem(tapering(cane, 8.5, 2.2), BARK);

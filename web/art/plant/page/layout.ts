@@ -2,10 +2,10 @@
 import { type Box, distance, lerp, type Point, placing, pt, type Warp } from "../ink/geometry.ts";
 import { extent, isShading, type Mark, warped } from "../ink/marks.ts";
 
-const FIELD: Box = { left: 16, top: 18, right: 284, bottom: 374 };
+const FIELD: Box = { left: 16, top: 18, right: 284, bottom: 376 };
 const LARGEST_SCALE = 1.25;
 export const LENS_RADIUS = 37;
-const CORNERS = [pt(246, 346), pt(54, 346), pt(246, 54), pt(54, 54)];
+const CORNERS = [pt(247, 347), pt(53, 347), pt(247, 53), pt(53, 53)];
 
 /** Scales a box to fill the field, less `shrink`, and pushes it away from `corner` by `push`. */
 function fitting(box: Box, corner: Point, shrink: number, push: number): Warp {
