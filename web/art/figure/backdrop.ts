@@ -10,10 +10,10 @@ const STAR = toothed(0, 0, 4, 8, 2);
 /** Circles that have lost their shape, one inside another. */
 function ripples(chance: Chance): Line[] {
   const phase = chance() * 360;
-  return times(5, (ripple) =>
+  return times(4, (ripple) =>
     times(73, (step): Point => {
       const angle = step * 5 * DEGREE;
-      const radius = 84 + ripple * 9 + 4 * Math.sin(angle * 5 + phase + ripple * 0.8);
+      const radius = 88 + ripple * 10 + 4 * Math.sin(angle * 5 + phase + ripple * 0.8);
       return [radius * Math.cos(angle), radius * Math.sin(angle)];
     }),
   );
@@ -21,7 +21,7 @@ function ripples(chance: Chance): Line[] {
 
 /** Rays of uneven length, which reach further up and down than the plate allows sideways. */
 function corona(chance: Chance): Line[] {
-  return around(0, 0, 134, 96).flatMap((place) => {
+  return around(0, 0, 134, 72).flatMap((place) => {
     const room = 10 + 30 * Math.cos((place.turn ?? 0) * DEGREE) ** 2;
     return repeated(`M0 0V${(-room * (0.3 + 0.7 * chance())).toFixed(1)}`, [place]);
   });

@@ -7,7 +7,7 @@ import type { Pen } from "../pen/pen.ts";
 import { along, oval, paired, repeated, rungs, spiral, symmetric } from "../pen/shapes.ts";
 
 export function dagger(pen: Pen): void {
-  pen.slab("M-92 116L-60 122-30 114 20 120 84 112V166H-92Z", 12, -12);
+  pen.bare(() => pen.slab("M-92 116L-60 122-30 114 20 120 84 112V166H-92Z", 12, -12));
   pen.fine(
     "M-92 132Q-20 124 84 134M-92 144Q-40 136 0 146",
     "M-92 156Q0 150 84 158",
@@ -29,7 +29,7 @@ export function dagger(pen: Pen): void {
   });
   pen.line("M0-122Q-50-136-78-104");
   pen.at({ x: -88, y: -76, turn: 16 }, () => {
-    pen.slab("M-24-22L-10-34H10L24-22V42H-24Z", 1, 2);
+    pen.bare(() => pen.slab("M-24-22L-10-34H10L24-22V42H-24Z", 1, 2));
     pen.black(oval(0, -25, 3));
     write(pen, rungs("M-16-6V28M16-6V28", 4), 8, "penned");
   });
@@ -98,10 +98,14 @@ export function gauntlet(pen: Pen): void {
   const finger = (count: number) => {
     pen.solid(placed("M-11 0Q-12-26 0-28Q12-26 11 0Z", { y: -count * 17 }), 6);
     pen.at(along(`M0 ${-count * 17}V-10`, count), () => {
-      pen.solid("M18-12H0Q-10 0 0 12H18Z", 5);
-      pen.black(oval(4, 0, 1.5));
+      pen.solid("M18-12H0Q-10 0 0 12H18Z", 4);
+      pen.line("M4 0", 3);
     });
   };
+  const cuff = turn(pen, "M44 46Q44 96 78 148", "shut", 0.18);
+  cuff.hoops(58, 64, 136);
+  pen.line(cuff.frieze("M2 10L5 0 8 10", 72, 132, 6));
+  cord(pen, "M-78 148Q0 178 78 148", 7);
   pen.at({ x: -44, y: 22, turn: -42 }, () => finger(4));
   pen.at({ x: 42, y: -44, turn: 15 }, () => finger(4));
   pen.at({ x: 17, y: -52, turn: 5 }, () => finger(5));
@@ -116,10 +120,6 @@ export function gauntlet(pen: Pen): void {
   pen.at(along("M-36-52Q4-66 44-46", 4), () =>
     pen.solid("M-12 4Q-8-10 0-16Q8-10 12 4Q0 12-12 4", 6),
   );
-  const cuff = turn(pen, "M44 46Q44 96 78 148", "shut", 0.18);
-  cuff.hoops(58, 64, 136);
-  pen.line(cuff.frieze("M2 10L5 0 8 10", 72, 132, 6));
-  cord(pen, "M-78 148Q0 178 78 148", 7);
 }
 
 export function arrowhead(pen: Pen): void {

@@ -27,7 +27,7 @@ export function doll(pen: Pen): void {
   pen.rod("M-32-10H32", 9);
   studs(pen, "M0-44V-24", 3, 3);
   pen.ball(0, -156, 16);
-  pen.solid(oval(0, -102, 47, 48), 10);
+  pen.bare(() => pen.solid(oval(0, -102, 47, 48), 10));
   pen.both(() => cord(pen, "M0-148Q48-146 52-78M0-140Q36-136 46-104M4-154Q62-146 60-64", 6));
   pen.black(oval(-18, -104, 9));
   pen.glint("M-21-107L-15-101M-15-107L-21-101", 1);
@@ -133,11 +133,11 @@ export function chair(pen: Pen): void {
   pen.ball(-38, -157, 9);
   pen.ball(68, -157, 9);
   pen.line("M-20 50L-14 82M24 50L18 82");
-  pen.solid("M-24 68H20Q28 70 28 76H40V86H28Q28 94 20 96H-24Q-32 82-24 68", 10);
+  pen.bare(() => pen.solid("M-24 68H20Q28 70 28 76H40V86H28Q28 94 20 96H-24Q-32 82-24 68", 10));
   pen.rod("M-80 50L-84 134M46 50L50 154M-82 116H48M48 116L76 100", 14, 10);
   pen.slab("M-46 12H78L56 44H-92Z", 0, 13);
   pen.fine(rungs("M-40 16H70M-82 41H52", 14), rungs("M-46 16L-80 40M70 16L54 40", 5));
   pen.rod("M-78 38V-26M50 38V-26", 9);
   pen.rod("M-38-54Q-60-36-86-28M68-54Q60-36 44-26", 11, 14);
-  pen.slab("M-108 154L-70 134V154Z", 8, -3);
+  pen.slab("M-112 150L-66 130V150Z", 8, -3);
 }

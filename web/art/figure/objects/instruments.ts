@@ -34,8 +34,8 @@ export function astrolabe(pen: Pen): void {
       oval(0, -34, 24),
       rays(0, 0, 10, 94, 12),
     );
-    pen.stipple(oval(0, 0, 92), 0.03);
-    pen.solid(circles(0, 0, 92, 85), 2);
+    pen.hatch(oval(0, 0, 92), 2.6);
+    pen.solid(circles(0, 0, 92, 85), 0);
     pen.solid(
       repeated(
         "M-6 0Q6-10 0-28Q14-10 6 0Z",
@@ -112,7 +112,7 @@ export function scales(pen: Pen): void {
 export function plumb(pen: Pen): void {
   pen.line(repeated("M0 0H5", along("M-44-140V150", 28)), 0.6);
   pen.fine(arc(-44, -150, 306, 306, 68, 92));
-  pen.rod("M-104-152H24", 16);
+  pen.bare(() => pen.rod("M-104-152H24", 16));
   pen.at({ x: -44, y: -150, turn: -19 }, () => {
     cord(pen, "M0 0V112");
     pen.solid(circles(0, 118, 14, 7), 3);

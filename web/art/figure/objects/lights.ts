@@ -1,10 +1,10 @@
 /** Things that burn. */
 
 import { turn } from "../pen/lathe.ts";
-import { blotch, chain, flame, studs, TONGUES, ZIGZAG } from "../pen/marks.ts";
+import { blotch, chain, flame, puff, studs, TONGUES, ZIGZAG } from "../pen/marks.ts";
 import { lines } from "../pen/path.ts";
 import type { Pen } from "../pen/pen.ts";
-import { arc, circles, oval, spiral, spots } from "../pen/shapes.ts";
+import { arc, circles, oval, rungs, spots } from "../pen/shapes.ts";
 
 export function lantern(pen: Pen): void {
   pen.solid(circles(24, -146, 26, 19), 3);
@@ -21,9 +21,7 @@ export function lantern(pen: Pen): void {
   });
   pen.slab(oval(-12, 40, 46, 54), 16, -2);
   studs(pen, oval(-12, 40, 40, 48), 15, 1.8);
-  const beam = "M-20 2L-136 26V168H-64L12 68Z";
-  pen.hatch(beam, 2.4, -36);
-  pen.stipple(beam, 0.05);
+  pen.cut(rungs("M-22 2Q-50 50 4 76M-136 10Q-136 150-50 172", 34), 2.2);
   pen.black(oval(-12, 40, 34, 42));
   pen.glint(arc(-12, 40, 25, 33, 190, 260), 3);
   pen.glint(oval(-12, 40, 12, 16), 0.8);
@@ -37,13 +35,15 @@ export function candle(pen: Pen): void {
   pen.fine(oval(0, 112, 95, 21), arc(0, 116, 62, 13, -20, 200));
   pen.hatch("M20 100L76 100Q100 112 76 124L20 118Z", 2.2, 0);
   turn(pen, "M46 42Q44 50 30 54V76Q12 86 16 96Q18 108 38 114").hoops(76, 96);
-  turn(pen, "M25-96V42");
-  pen.solid(
-    "M-26-98Q-14-88 0-92Q14-90 26-102Q32-80 27-62Q20-52 19-72Q12-82 8-60Q8-30 0-30Q-8-32-6-64" +
-      "Q-12-78-17-60Q-14-4-24 0Q-34-4-29-50Z",
-    4,
-  );
-  pen.solid("M-44 42Q-30 32-20 46Q-24 58-32 56Q-32 82-39 80Q-46 74-44 42", 4);
+  pen.bare(() => turn(pen, "M25-96V42"));
+  pen.bare(() => {
+    pen.solid(
+      "M-26-98Q-14-88 0-92Q14-90 26-102Q32-80 27-62Q20-52 19-72Q12-82 8-60Q8-30 0-30Q-8-32-6-64" +
+        "Q-12-78-17-60Q-14-4-24 0Q-34-4-29-50Z",
+      4,
+    );
+    pen.solid("M-44 42Q-30 32-20 46Q-24 58-32 56Q-32 82-39 80Q-46 74-44 42", 4);
+  });
   pen.at({ y: -108, x: -2, turn: -66 }, () => flame(pen, 0, 4, 108));
   pen.line("M0-94Q2-106-8-111", 1.6);
   pen.fine("M112-130Q70-140 36-124M124-112Q80-120 44-108M96-152Q50-160 10-142");
@@ -51,10 +51,7 @@ export function candle(pen: Pen): void {
 
 export function censer(pen: Pen): void {
   pen.at(spots("M-88-6-104-40-84-70-104-102-78-128 100-22 108-60"), (index) =>
-    pen.at({ turn: index * 70, scale: 1.25 - index * 0.06 }, () => {
-      pen.blank("M-18 10C-32-2-18-18-8-14C-2-30 20-22 18-8C32 0 20 20 8 16Q-6 28-18 10");
-      pen.fine(spiral(0, 0, 12, 1.5));
-    }),
+    puff(pen, { turn: index * 70, scale: 1.25 - index * 0.06 }),
   );
   pen.at({ y: -156, turn: -5, x: -12 }, () => {
     pen.solid(circles(0, -2, 14, 9), 2);

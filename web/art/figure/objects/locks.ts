@@ -75,26 +75,29 @@ export function padlock(pen: Pen): void {
 }
 
 export function manacles(pen: Pen): void {
-  pen.solid("M-122-118Q0-96 122-118Q104-20 124 76Q0 58-124 76Q-104-20-122-118", 16);
-  pen.both(() =>
-    pen.at(spots("M122-120 124 76"), () => {
+  pen.bare(() =>
+    pen.solid("M-120-132Q0-112 120-132Q108-30 122 62Q0 48-122 62Q-108-30-120-132", 10),
+  );
+  pen.fine(paired("M116-128L92-104M114-118L100-98M118 58L92 36M108 56L84 42"));
+  pen.both(() => {
+    pen.at(spots("M120-132 122 62"), () => {
       pen.solid("M0 0L-7 28Q0 32 9 28Z", 5);
       pen.ball(0, 0, 5);
-    }),
-  );
-  pen.both(() => {
-    pen.at({ x: 56, y: -44, turn: 22 }, () => {
-      const cuff = [[...arc(0, 0, 46, 46, -66, 246).flat(), ...arc(0, 0, 32, 32, 246, -66).flat()]];
-      pen.slab(cuff, 3, 9);
-      studs(pen, arc(0, 0, 39, 39, -40, 220), 7);
-      pen.solid(paired("M10-28L15-56 26-54 22-30Z"), 4);
-      pen.ball(0, 44, 9);
     });
-    chain(pen, "M38 8L8 46", 3);
+    pen.at({ x: 56, y: -62, turn: 18 }, () => {
+      const jaw = "M0 44C-58 44-58-40-6-44V-62H4V-30C-40-30-40 30 0 30Z";
+      pen.at([{}, { x: 17, y: 4, wide: -1, turn: 26 }], () => {
+        pen.slab(jaw, 2, 9);
+        pen.hatch(jaw);
+        studs(pen, "M-12 35C-44 24-44-24-14-35", 4, 2.6);
+      });
+      pen.ball(0, 38, 10);
+    });
+    chain(pen, "M38-4L14 44", 3);
   });
-  pen.hollow(oval(14, 162, 24, 8));
-  chain(pen, "M0 70Q-6 120 14 150", 5);
-  pen.solid(circles(0, 52, 18, 11), 3);
+  pen.solid(circles(0, 64, 19, 12), 3);
+  pen.hollow(oval(14, 166, 26, 8));
+  chain(pen, "M-2 88Q-4 128 12 154", 4);
 }
 
 export function birdcage(pen: Pen): void {
@@ -128,10 +131,10 @@ export function reliquary(pen: Pen): void {
   pen.both(() => pen.solid("M62 126H88L96 150H66Q74 138 62 126", 6));
   pen.solid(symmetric("M0-174H5V-162H16V-152H5V-122H0"), 3);
   pen.slab("M-84-30H84V116H-84Z", 16, -8);
-  pen.at(along("M-96-32L-10-122M10-122L96-32", 6), () =>
-    pen.solid("M-6 0Q-10-16 0-16Q10-16 6 0Z", 4),
+  pen.both(() =>
+    pen.at(along("M-94-34L-18-110", 6), () => pen.solid("M-6 0Q-10-16 0-16Q10-16 6 0Z", 4)),
   );
-  pen.slab("M-102-26L0-128 102-26Z", 14, -6);
+  pen.slab("M-102-26L0-128 102-26Z", 0, 5);
   pen.line("M-78-36L0-112 78-36Z");
   pen.fine(repeated(oval(0, 0, 10), around(0, -66, 13, 4)), paired(spiral(42, -48, 9, 1.6)));
   gem(pen, 0, -66, 7);

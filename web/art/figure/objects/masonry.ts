@@ -3,7 +3,7 @@
 import { turn } from "../pen/lathe.ts";
 import { blotch, crack, sprig, studs, TONGUES, write } from "../pen/marks.ts";
 import type { Pen } from "../pen/pen.ts";
-import { along, arc, box, oval, repeated, rungs, spiral, spots, toothed } from "../pen/shapes.ts";
+import { along, arc, oval, repeated, rungs, spiral, spots, toothed } from "../pen/shapes.ts";
 
 export function stele(pen: Pen): void {
   pen.floor(160, 112, 8);
@@ -69,9 +69,10 @@ export function fountain(pen: Pen): void {
   const cup = turn(pen, "M58-78L58-72Q48-50 14-44");
   pen.fine(cup.frieze(TONGUES, -70, -52, 9), oval(0, -78, 51, 8));
   turn(pen, "M1-146C20-128 18-112 7-104Q4-90 13-80").hoops(-104);
-  for (const stream of ["M-4-140C-50-190-100-110-92 38", "M-52-76Q-72-70-70 38"]) {
-    pen.blank(repeated(oval(0, 0, 7, 2.6), along(stream, 17)));
-  }
+  pen.bare(() => pen.rod("M-3-140C-50-190-104-110-94 38M-52-76Q-74-72-70 38", 4, 10));
+  pen.fine(
+    "M-60-140Q-88-100-94-20M-94-6V30M-69-40L-70 28M-104 32L-110 22M-84 32L-81 22M-60 32L-54 24",
+  );
   pen.cut("M78 42Q70 0 92-44M76 16Q96 4 112-16M77 2Q60-10 56-30", 2.6);
   pen.line(repeated("M0 0L4-7M5 0L8 6", along("M76 8Q78-16 90-40M86 9L108-12M68-6L57-26", 3)), 0.9);
   crack(pen, 34, 66, 100, 36);
@@ -95,20 +96,4 @@ export function sundial(pen: Pen): void {
   pen.fine("M-36-33L30-122");
   sprig(pen, "M-64 150Q-78 110-50 84", 5);
   blotch(pen, "M-84-24", 12);
-}
-
-export function tablet(pen: Pen): void {
-  pen.at({ turn: 4 }, () => {
-    const clay =
-      "M-78-146Q0-156 58-148L66-128 92-116Q104 0 94 126Q92 146 72 148Q0 156-78 148Q-96 146-98 126Q-108 0-98-126Q-96-144-78-146";
-    pen.slab(clay, 8, 4);
-    pen.solid(clay, 11);
-    pen.fine(rungs("M-94-108V60M88-108V60", 8, 2));
-    write(pen, "M-80-122H46", 15, "wedged");
-    write(pen, rungs("M-84-95V49M76-95V49", 7, 2), 15, "wedged");
-    pen.line("M-94 65Q0 69 88 65");
-    pen.both(() => pen.line(box(12, 78, 52, 58), 0.6));
-    for (const size of [4, 8, 12, 16]) pen.line(arc(-38, 108, size, size * 1.4, 110, 430));
-    crack(pen, 66, -128, 130, 70);
-  });
 }

@@ -7,25 +7,23 @@ import type { Pen } from "../pen/pen.ts";
 import { along, arc, oval, repeated, rungs, spiral, symmetric } from "../pen/shapes.ts";
 
 export function flute(pen: Pen): void {
-  pen.at(
-    [
-      { x: -6, y: -168, turn: 16 },
-      { x: 4, y: -168, turn: -17 },
-    ],
-    (index) => {
-      pen.solid("M-7 0H7L4 30H-4Z", 3);
-      pen.solid(symmetric("M0 26H6Q18 44 8 62Q14 68 11 76L13 270Q15 298 28 314Q14 322 0 322"), 8);
-      pen.hollow(oval(0, 314, 23, 6));
-      pen.line(repeated("M0-12Q5 0 0 12M5-12Q10 0 5 12", along("M0 76V262", 3)));
-      pen.fine("M-5 92V160M-6 184V254M-16 292Q0 299 16 292");
-      pen.at(along(index ? "M0 108V236" : "M0 124V220", index ? 6 : 4), () =>
-        pen.black(oval(0, 0, 5, 4.4)),
-      );
-    },
-  );
-  cord(pen, "M-40-92Q0-82 40-92M-42-85Q0-75 42-85M0-80Q-12-40 4-6", 5);
-  pen.solid("M4-8L-6 26Q4 32 16 24Z", 6);
-  pen.stipple("M-64 146L-40 168H-110Z", 0.2);
+  const pipes = [
+    { x: -98, y: -148, turn: -19 },
+    { x: -88, y: -156, turn: -37 },
+  ];
+  pen.at(pipes, (index) => {
+    pen.solid("M-7 0H7L4 30H-4Z", 3);
+    pen.solid(symmetric("M0 26H6Q18 44 8 62Q14 68 11 76L13 270Q15 298 28 314Q14 322 0 322"), 8);
+    pen.hollow(oval(0, 314, 23, 6));
+    pen.line("M-12 76Q0 82 12 76M-12 81Q0 87 12 81M-13 262Q0 268 13 262M-13 268Q0 274 13 268");
+    pen.fine("M-7 92V160M-8 184V254M-16 292Q0 299 16 292");
+    pen.at(along(index ? "M0 118V240" : "M0 134V230", index ? 6 : 4), () =>
+      pen.black(oval(0, 0, 5, 4.4)),
+    );
+  });
+  cord(pen, "M-78-52L-20-86M-76-45L-16-80M-76-48Q-100-10-90 44");
+  pen.solid("M-90 40L-102 78Q-90 84-78 76Z", 6);
+  blotch(pen, "M50 164 68 160", 10);
 }
 
 export function drum(pen: Pen): void {
@@ -38,7 +36,7 @@ export function drum(pen: Pen): void {
     pen.line(shell.frieze(ZIGZAG, 82, 98, 9), 0.8);
     shell.hoops(100);
     cord(pen, lines(arc(0, -56, 93, 31), arc(0, 70, 85, 29)), 6);
-    pen.fine(oval(0, -76, 84, 27));
+    pen.blank(oval(0, -76, 86, 28));
     blotch(pen, "M0-76 14-74", 16);
   });
   cord(pen, "M78-60Q112-70 112-34", 4);
@@ -48,13 +46,15 @@ export function drum(pen: Pen): void {
 }
 
 export function bell(pen: Pen): void {
-  pen.slab("M-92-160H88V-134H-92Z", 6, -5);
+  pen.bare(() => pen.slab("M-92-160H88V-134H-92Z", 6, -5));
   pen.fine("M-86-152Q-30-156 10-150M20-142H80M-70-141H-30");
   pen.at({ y: -140, turn: 9, x: 14 }, () => {
     pen.rod("M-20 50C-44 0 44 0 20 50", 11);
     pen.rod("M0-10V26", 13);
     pen.rod("M0 230L14 276", 9);
-    pen.solid("M10 262C-22 268-12 304 4 298L2 308 18 302 36 304 32 294C50 278 34 258 10 262", 10);
+    pen.bare(() =>
+      pen.solid("M10 262C-22 268-12 304 4 298L2 308 18 302 36 304 32 294C50 278 34 258 10 262", 10),
+    );
     pen.cut("M2 272L24 292M16 266L34 282", 1.4);
     const body = turn(
       pen,
@@ -79,11 +79,11 @@ export function horn(pen: Pen): void {
   pen.fine(rungs("M-104-4C-70 88 30 80 54-10M-106 10C-60 136 70 130 112 4", 5));
   pen.rod("M-108 28L-88 14M-8 111L-12 58M108 30L40-6", 15);
   studs(pen, "M-8 104L-12 64M100 26L47-2", 5);
-  pen.at({ x: 86, y: -24, turn: 20 }, () => {
+  pen.at({ x: 85, y: -24, turn: 20 }, () => {
     turn(pen, "M46-6L42 12", "shut", 0.3).hoops(0);
-    turn(pen, "M38-42L33-10", "shut", 0.3);
+    pen.bare(() => turn(pen, "M38-42L33-10", "shut", 0.3));
     pen.stipple("M-34-48H34L30-4H-30Z", 0.07);
-    pen.fine("M-48-30L-58-38M46-36L52-48M-24-62L-28-76M18-62L22-76");
+    pen.fine("M-48-30L-58-38M-24-62L-28-76M18-62L22-76");
   });
   pen.at({ x: -115, y: -44, turn: -12 }, () => turn(pen, "M14-14Q6-6 10 8", "shut", 0.3));
   sprig(pen, "M14 84Q50 76 68 42", 5);

@@ -35,7 +35,7 @@ export function beads(pen: Pen): void {
 
 export function coin(pen: Pen): void {
   pen.at({ x: 50, y: 106, turn: -8 }, () => {
-    pen.slab("M-70-50H74V56H-52L-70 40Z", 2, 3);
+    pen.bare(() => pen.slab("M-70-50H74V56H-52L-70 40Z", 2, 3));
     write(pen, rungs("M-56 2V38M60 2V38", 4), 8, "penned");
   });
   pen.at({ x: -6, y: -40 }, () => {

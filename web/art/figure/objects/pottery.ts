@@ -8,20 +8,20 @@ import { along, arc, box, circles, oval, rays, repeated, spots } from "../pen/sh
 
 export function sherd(pen: Pen): void {
   const face =
-    "M-116-92Q0-58 112-102L104-44 116-8 84 30 78 72 36 92 6 136-30 104-62 96-76 44-108 6-98-40Z";
+    "M-116-92Q0-58 112-102L104-44 116-8 98 22 108 70 84 134 46 112 6 122-34 110-52 84-84 68-92 20-108 6-98-40Z";
   pen.slab(face, 7, 7);
   pen.solid(face, 20);
   pen.solid("M-120-112Q0-80 110-124L118-112 113-94Q0-50-114-84L-124-98Z", 9);
   pen.cut("M-102-60Q0-32 105-68M-98-32Q0-4 106-38");
   pen.line(repeated("M-8 8L0-9 8 8M-3 8L0 1 3 8", along("M-88-43Q0-19 94-50", 11)));
   pen.at(spots("M-50 26 50 22 2 76"), (index) => {
-    if (index) pen.blank(circles(0, 0, 29, 26));
+    if (index) pen.line(circles(0, 0, 29, 26));
     const ridges = times(6, (n) =>
       arc(0, n / 2, 2 + n * 2.7, 4 + n * 3.2, 110 + n * 9, 425 + n * 5),
     );
     pen.line(placed(ridges.flat(), { turn: index * 30 - 20 }), 1);
   });
-  crack(pen, -62, 96, -50, 34);
+  crack(pen, 46, 112, -60, 38);
   crack(pen, 116, -8, 190, 34);
 }
 

@@ -1,7 +1,7 @@
 /** What was once alive, or may be yet. */
 
 import { turn } from "../pen/lathe.ts";
-import { blotch, crack, studs } from "../pen/marks.ts";
+import { blotch, crack, puff, studs } from "../pen/marks.ts";
 import { lines, placed } from "../pen/path.ts";
 import type { Pen } from "../pen/pen.ts";
 import { along, oval, repeated, rungs, symmetric } from "../pen/shapes.ts";
@@ -86,20 +86,29 @@ export function shell(pen: Pen): void {
 }
 
 export function feather(pen: Pen): void {
-  const shaft = "M-34 170C-14 60-40-100 40-134Q74-144 88-104";
-  const left = "M-28 108C-110 40-120-120-10-164C60-190 130-140 92-84";
-  const right = "M-24 108C50 60 62-20 48-80Q60-108 92-84";
-  pen.solid(`${left}Q60-108 48-80C62-20 50 60-24 108Z`, 0);
-  const spine = "M-27 122C-16 30-34-100 40-134Q74-144 88-104";
-  pen.fine(rungs(lines(spine, left), 84, 5), rungs(lines(spine, right), 64, 6));
-  pen.cut(rungs(lines(spine, left), 11, 5), 1.8);
-  pen.cut(rungs(lines(spine, right), 9, 6), 2.2);
-  pen.line(repeated("M0 0Q4-8-4-12M5 0Q10-6 4-10", along(left, 26)), 0.7);
-  pen.line(repeated("M0 0Q4 8-4 12M5 0Q10 6 4 10", along(right, 15)), 0.7);
-  pen.rod(shaft, 9, 1.5);
-  pen.fine(
-    "M-28 130Q-50 116-58 128M-28 124Q-46 104-62 112M-24 130Q-2 116 4 128M-24 122Q0 104 12 112",
+  const spine = "M-22 118C-24 20-34-92 30-128Q66-142 88-100";
+  const outer = "M-58 76C-100 0-100-110-24-158C50-196 128-140 98-74";
+  const inner = "M16 78C50 20 54-40 46-86Q66-108 94-76";
+  pen.solid(
+    "M-22 118L-58 76Q-70 54-76 30L-48 52-80 16Q-90-20-84-58L-56-28-81-72Q-70-116-44-142L-34-116" +
+      "-34-151C44-200 130-142 98-74L90-90 88-80Q66-106 46-86Q50-60 48-38L18-14 47-26Q44 6 36 32" +
+      "L6 56 32 44Q26 62 16 78Z",
+    6,
   );
+  const barbs = [rungs(lines(spine, outer), 110, 3), rungs(lines(spine, inner), 80, 3)];
+  for (const side of barbs) {
+    pen.fine(side);
+    // Every few barbs are dark toward the tip, which bars the vane.
+    const barred = side.filter((_, index) => index % 14 > 8);
+    pen.cut(
+      barred.map((barb) => barb.slice(2)),
+      1.6,
+    );
+  }
+  const down =
+    "M0 0Q-8 16 8 24Q16 30 10 40M0 0Q-8-16 8-24Q16-30 10-40M2 0Q0 14 16 18M2 0Q0-14 16-18";
+  pen.fine(repeated(down, along("M-21 138L-22 112", 5)));
+  pen.bare(() => pen.rod("M-18 172L-22 118C-24 20-34-92 30-128Q66-142 88-100", 10, 1.5));
 }
 
 export function egg(pen: Pen): void {
@@ -112,13 +121,12 @@ export function egg(pen: Pen): void {
   pen.blank("M2-38L8-62 16-42Z");
   crack(pen, 56, -34, 20, 28);
   crack(pen, -28, -32, 100, 34);
-  pen.at(along("M-98 64Q0 76 108 54", 11), (index) => {
-    pen.blank("M-16 14C-26-4-10-12-6-8C-2-24 16-16 14-6C28-4 22 14 16 14Z");
-    pen.fine(index % 2 ? "M-8 2Q0-10 8 0Q4 6 0 2" : "M-10 0Q-2-6 2 2M4-6Q12-4 10 4");
-  });
-  pen.slab("M-116 76H100V146H-116Z", 24, -22);
+  pen.bare(() => pen.slab("M-116 76H100V146H-116Z", 24, -22));
   pen.fine(
     "M-116 110H100M-90 90Q-20 82 60 94M-70 98Q0 94 40 100M-80 128Q10 138 80 124M-96 76V146M80 76V146",
   );
   studs(pen, "M-106 88V134M90 88V134", 3);
+  pen.at(along("M-96 50Q0 74 106 40M-104 66Q0 78 96 62", 8), (index) =>
+    puff(pen, { turn: index * 83, scale: 0.75 }),
+  );
 }

@@ -102,7 +102,7 @@ export function eye(pen: Pen): void {
   const white = "M-116 18C-60-72 50-76 116 10C60 84-50 90-116 18";
   pen.slab("M-134 22C-66-94 56-98 130 10C66 104-56 110-134 22", 5, 10);
   pen.line(rungs("M-116 18C-60-72 50-76 116 10M-134 22C-66-94 56-98 130 10", 44));
-  pen.solid(white, 15);
+  pen.bare(() => pen.solid(white, 15));
   pen.hatch("M-116 18C-60-72 50-76 116 10C50-56-60-50-116 18");
   pen.solid(oval(0, 6, 52), 0);
   pen.line(oval(0, 6, 51), 3.4);

@@ -1,10 +1,9 @@
 /** Glass, plate and what is served from them. */
 
 import { turn } from "../pen/lathe.ts";
-import { blotch, cord, gem, studs, TONGUES, WAVES, write } from "../pen/marks.ts";
-import { lines } from "../pen/path.ts";
+import { blotch, cord, gem, puff, studs, TONGUES, WAVES, write } from "../pen/marks.ts";
 import type { Pen } from "../pen/pen.ts";
-import { arc, oval, paired, repeated, rungs, spiral, spots, symmetric } from "../pen/shapes.ts";
+import { along, arc, oval, paired, repeated, rungs, spots, symmetric } from "../pen/shapes.ts";
 
 export function chalice(pen: Pen): void {
   pen.floor(154, 92);
@@ -30,26 +29,15 @@ export function bottle(pen: Pen): void {
   pen.floor(154, 96);
   const glass = turn(pen, "M26-128Q32-120 22-112L24-60C40-30 98-20 98 56Q98 120 64 146");
   glass.hoops(-112);
-  turn(pen, "M21-162L18-130");
+  pen.bare(() => turn(pen, "M21-162L18-130"));
   pen.stipple("M-18-158H18V-128H-18Z");
   cord(pen, "M-24-108Q0-98 24-108M-22-110L-8-164H8L22-110M22-104Q56-104 68-84", 4);
-  pen.at({ x: -6, y: 58 }, () => {
-    pen.cut(
-      lines(
-        spiral(0, 0, 40, 2.6),
-        spiral(-44, 42, 20, 2),
-        spiral(40, 48, 22, 2),
-        spiral(44, -34, 20, 2),
-        spiral(-14, -62, 16, 2),
-        spiral(-56, -24, 17, 2),
-      ),
-      2.6,
-    );
-    pen.stipple(oval(0, 0, 78), 0.04);
-  });
+  pen.at(spots("M0-76-2-46-22-8 26 0-56 30 56 40-60 78 48 94-28 114 14 118 14 52-18 66"), (index) =>
+    puff(pen, { turn: index * 83, scale: Math.min(1.35, 0.55 + index * 0.25) }),
+  );
   pen.cut("M-86 60Q-88 8-46-20M-14-96V-62", 1.4);
   pen.at({ x: 90, y: -66, turn: -42 }, () => {
-    pen.slab("M-18-16L0-30 18-16V40H-18Z", 1, 2);
+    pen.bare(() => pen.slab("M-18-16L0-30 18-16V40H-18Z", 1, 2));
     write(pen, rungs("M-11-4V26M11-4V26", 3), 8, "penned");
   });
 }
@@ -67,26 +55,23 @@ export function spoon(pen: Pen): void {
     pen.fine("M0-100V30", paired("M3-104Q14-122 12-136"));
     gem(pen, 0, -128, 7);
     pen.slab(symmetric("M0 32C60 34 66 140 0 156"), 5, 3);
-    pen.black(symmetric("M0 44C48 46 52 132 0 145"));
-    pen.glint("M-26 96Q-28 66-10 56M-24 108V110", 3);
+    pen.hatch(symmetric("M0 41C52 43 56 134 0 148"), 2.6);
+    pen.black(symmetric("M0 60C40 62 44 132 0 142"));
+    pen.glint("M-20 104Q-22 80-9 71M-18 114V116", 3);
   });
-  pen.line(
-    repeated(
-      "M0 0",
-      spots(
-        "M-112 60-120 46-120 30-112 16-98 8-86 0-82-14-90-26-104-28-112-18-106-6-92-12-80-30-76-46-80-62",
-      ),
-    ),
-    2,
-  );
+  const flight = "M-104 60C-140 10-60 0-66-44C-70-74-116-64-104-36C-92-10-40-50-56-112";
+  pen.line(repeated("M-2 0H2", along(flight, 30)), 1.3);
 }
 
 export function hourglass(pen: Pen): void {
   pen.floor(154, 104);
   turn(pen, "M92 126Q100 134 92 140V146", "shut", 0.16).hoops(138);
-  pen.solid(symmetric("M0-134H42C82-80 40-34 6-6V2C40 30 82 76 42 126Q20 132 0 132"), 9);
+  pen.bare(() =>
+    pen.solid(symmetric("M0-134H42C82-80 40-34 6-6V2C40 30 82 76 42 126Q20 132 0 132"), 9),
+  );
   const sand = symmetric("M0-108Q30-108 51-114C62-70 30-34 2-8H0");
-  pen.stipple(sand, 0.24);
+  pen.solid(sand, 0);
+  pen.stipple(sand, 0.1);
   pen.fine(sand, "M-14 126Q0 116 14 126", arc(0, 22, 9, 9, -40, 40), arc(0, 22, 9, 9, 140, 220));
   pen.black(oval(0, 22, 2.6));
   pen.cut("M-44 104Q-52 70-24 38", 1.6);

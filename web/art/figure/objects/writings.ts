@@ -4,10 +4,10 @@ import { turn } from "../pen/lathe.ts";
 import { blotch, crack, sprig, WALKER, write } from "../pen/marks.ts";
 import { lines, placed } from "../pen/path.ts";
 import type { Pen } from "../pen/pen.ts";
-import { box, oval, rungs, spiral, spots } from "../pen/shapes.ts";
+import { arc, box, oval, rungs, spiral, spots } from "../pen/shapes.ts";
 
 export function book(pen: Pen): void {
-  pen.at({ turn: -5 }, () => {
+  pen.at({ turn: -5, scale: 0.97, x: -2 }, () => {
     pen.slab("M-130-86H130V106H14Q0 116-14 106H-130Z", 3, 6);
     pen.rod("M4 90Q22 120 10 156", 11);
     pen.both(() => {
@@ -38,10 +38,10 @@ export function scroll(pen: Pen): void {
   pen.line(
     "M0-90V-66M-40-20V-66H40V-20M-58 4V-20H-20V28M22 4V-20H58V4M-40 52V28H0V52M22 4V28H40V52M0 52V78",
   );
+  const charges = ["M-11 2L0-9 11 2V7L0-3-10 7Z", "M-11-12H0V16Q-11 8-11 0Z", "M-11-5H11V2H-11Z"];
   pen.at(family, (index) => {
-    pen.blank(oval(0, 0, 12));
-    if (index === 8) pen.line(oval(0, 0, 8));
-    else pen.black("M-8 8Q-6 2-2 2C-9-10 9-10 2 2Q6 2 8 8Q0 13-8 8");
+    pen.blank("M-11-12H11V0Q11 8 0 16Q-11 8-11 0Z");
+    if (index !== 8) pen.black(charges[index % charges.length] ?? "");
   });
   write(pen, "M-60 88H60", 9, "penned");
   sprig(pen, "M-20-88Q-44-108-64-90M20-88Q44-108 64-90", 4, 0.7);
@@ -57,10 +57,12 @@ export function scroll(pen: Pen): void {
 
 export function quill(pen: Pen): void {
   pen.floor(154, 92, -14);
-  pen.at({ x: -48 }, () => {
-    const well = turn(pen, "M28 72Q32 78 24 84Q62 94 60 140L54 146", "open");
-    well.hoops(84, 134);
-    pen.line(well.frieze("M1 10V3Q5-2 9 3V10", 100, 130, 6));
+  pen.bare(() => {
+    pen.at({ x: -48 }, () => {
+      const well = turn(pen, "M28 72Q32 78 24 84Q62 94 60 140L54 146", "open");
+      well.hoops(84, 134);
+      pen.line(well.frieze("M1 10V3Q5-2 9 3V10", 100, 130, 6));
+    });
   });
   const shaft = "M-30 24Q20-90 116-168";
   pen.solid(
@@ -78,11 +80,13 @@ export function quill(pen: Pen): void {
 }
 
 export function seal(pen: Pen): void {
-  pen.slab(
-    "M-130 44Q-60 34 0 42Q70 34 126 42L120 70 130 96 122 150Q50 158 0 150Q-70 158-128 150L-122 110-132 84Z",
-    4,
-    7,
-  );
+  pen.bare(() => {
+    pen.slab(
+      "M-130 44Q-60 34 0 42Q70 34 126 42L120 70 130 96 122 150Q50 158 0 150Q-70 158-128 150L-122 110-132 84Z",
+      4,
+      7,
+    );
+  });
   pen.line("M-122 56H118M-120 138H116");
   pen.at(spots("M-104 134-70 134 32 134 66 134 100 134"), (index) =>
     pen.solid(placed(WALKER, { scale: 1.8, wide: index < 2 ? 0.9 : -0.9 }), 3),
@@ -98,5 +102,21 @@ export function seal(pen: Pen): void {
     pen.hollow(oval(0, -82, 13, 5));
     pen.black(stone.frieze(placed(WALKER, { x: 4.5, y: 10, scale: 0.24, wide: 1.3 }), -56, 56, 3));
     crack(pen, -44, 80, -60, 26);
+  });
+}
+
+export function tablet(pen: Pen): void {
+  pen.at({ turn: 4 }, () => {
+    const clay =
+      "M-78-146Q0-156 58-148L66-128 92-116Q104 0 94 126Q92 146 72 148Q0 156-78 148Q-96 146-98 126Q-108 0-98-126Q-96-144-78-146";
+    pen.slab(clay, 8, 4);
+    pen.solid(clay, 11);
+    pen.fine(rungs("M-94-108V60M88-108V60", 8, 2));
+    write(pen, "M-80-122H46", 15, "wedged");
+    write(pen, rungs("M-84-95V49M76-95V49", 7, 2), 15, "wedged");
+    pen.line("M-94 65Q0 69 88 65");
+    pen.both(() => pen.line(box(12, 78, 52, 58), 0.6));
+    for (const size of [4, 8, 12, 16]) pen.line(arc(-38, 108, size, size * 1.4, 110, 430));
+    crack(pen, 66, -128, 130, 70);
   });
 }

@@ -1,6 +1,16 @@
 /** Turned things, seen from a little above: pots, cups, bells, knops and drums. */
 
-import { DEGREE, type Line, lines, type Point, type Shape, spaced, steps, times } from "./path.ts";
+import {
+  DEGREE,
+  distance,
+  type Line,
+  lines,
+  type Point,
+  type Shape,
+  spaced,
+  steps,
+  times,
+} from "./path.ts";
 import type { Pen } from "./pen.ts";
 import { arc, oval } from "./shapes.ts";
 
@@ -22,7 +32,7 @@ function radiusAt(profile: Line, y: number): number {
 /** Adds points to long steps, so that the line can be bent. */
 function pliable(line: Line): Line {
   const pieces = steps(line).flatMap(([a, b]) =>
-    spaced([a, b], Math.ceil(Math.hypot(b[0] - a[0], b[1] - a[1]) / 3) + 1).slice(1),
+    spaced([a, b], Math.ceil(distance(a, b) / 3) + 1).slice(1),
   );
   return [...line.slice(0, 1), ...pieces];
 }
@@ -65,10 +75,10 @@ export function turn(pen: Pen, edge: string, top: "open" | "shut" = "shut", tilt
       0,
       Math.min(1.6, (radiusAt(profile, y - 2) - radiusAt(profile, y)) / 2),
     );
-    const end = (row % 2 ? 50 : 64) + overhung * 26 + pen.chance() * 9;
+    const end = (row % 2 ? 54 : 72) + overhung * 26 + pen.chance() * 9;
     return lines(hoop(y, 8, end), row % 2 ? [] : hoop(y, 152 + pen.chance() * 10, 176));
   });
-  pen.fine(...shade);
+  pen.line(shade.flat(), 0.7);
   if (mouth > 3) pen.solid(oval(0, high, mouth, mouth * tilt), 0);
   if (top === "open") pen.hollow(oval(0, high, mouth - 4, (mouth - 4) * tilt - 1));
 

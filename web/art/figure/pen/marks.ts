@@ -5,6 +5,7 @@ import {
   type Line,
   lengthOf,
   lines,
+  type Place,
   type Point,
   placed,
   type Shape,
@@ -22,14 +23,14 @@ export const WAVES = "M0 9Q3 9 4 3Q6-1 8 3Q5 3 6 7Q7 9 10 9";
 /** Invented alphabets. A letter is about six wide and ten high, about its own middle. */
 const ALPHABETS = {
   carved: [
-    "M-3 5L0-5 3 5M-2 2H2",
+    "M-3 5L0-5 3 5ZM0 5V1",
     "M-3-5H3M0-5V5",
     "M3-5H-3L1 0-3 5H3",
-    "M-2 5V-5L3-2-2 1",
-    "M0-5L3 0 0 5-3 0Z",
-    "M-3 5V-5L3 5V-5",
+    "M2 5V-5L-3-2 2 1",
+    "M0-3L3 0 0 3-3 0ZM0-5V5",
+    "M-3-5H3L-3 5H3Z",
     "M-3-4L0 0 3-4M0-5V5",
-    "M3-5H-2V5M-2 0H2",
+    "M-3-5L2-3V5M-3 0L2 2",
   ],
   penned: [
     "M-4 3L-2-2V3L1-2V3L4 1",
@@ -96,8 +97,13 @@ export function chain(pen: Pen, path: string, count: number): void {
   const places = along(path, count);
   const link = lines(oval(0, 0, half, half * 0.62), oval(0, 0, half - wire, half * 0.62 - wire));
   const every = (parity: number) => places.filter((_, index) => index % 2 === parity);
-  pen.solid(repeated(link, every(0)), half > 9 ? 2 : 0);
-  pen.solid(repeated(oval(0, 0, half, wire * 0.7), every(1)), half > 9 ? 2 : 0);
+  for (const links of [
+    repeated(link, every(0)),
+    repeated(oval(0, 0, half, wire * 0.7), every(1)),
+  ]) {
+    if (half > 9) pen.solid(links, 2);
+    else pen.blank(links);
+  }
 }
 
 /** A twisted cord. */
@@ -127,10 +133,18 @@ export function flame(pen: Pen, x: number, y: number, height: number): void {
   });
 }
 
+/** A curl of smoke or wool, about fifty across. */
+export function puff(pen: Pen, place: Place): void {
+  pen.at(place, () => {
+    pen.blank("M-18 10C-32-2-18-18-8-14C-2-30 20-22 18-8C32 0 20 20 8 16Q-6 28-18 10");
+    pen.fine("M-8-14Q0-11 0-4M18-8Q10-8 8-2M8 16Q10 9 4 6M-18 10Q-10 12-7 6M-12 14Q-4 19 2 14");
+  });
+}
+
 /** A small walking figure, about forty high, with its feet at the origin. */
 export const WALKER =
-  "M-9 0L-4-13-5-27-11-18-12-20-5-32-2-33Q-6-40 0-41Q6-40 2-33L5-31 9-25 15-28 15-26 8-21 4-26 " +
-  "5-14 8-2 11 0H5L0-12-6 0Z";
+  "M-3 0H-9Q-8-6-5-11L-8-12Q-5-20-4-26L-8-21-9-16-11-17Q-11-27-4-31L-1-33C-6-36-3-42 1-41" +
+  "Q4-41 4-38L5-36 3-33 2-32Q5-31 8-25L14-29 15-27 8-21 4-25Q4-18 7-12L5-11 7-2 12 0H5L0-10-6-2Z";
 
 /** A sprig of leaves along each line. */
 export function sprig(pen: Pen, stem: Shape, count: number, size = 1): void {

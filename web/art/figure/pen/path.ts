@@ -33,7 +33,7 @@ export function mix(a: Point, b: Point, share: number): Point {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(b[0] - a[0], b[1] - a[1]);
+  return Math.sqrt((b[0] - a[0]) ** 2 + (b[1] - a[1]) ** 2);
 }
 
 /** Each step of a line, as its two ends. */
@@ -81,7 +81,9 @@ function parse(data: string): Line[] {
 
 /** The lines of all these shapes together. */
 export function lines(...shapes: Shape[]): Line[] {
-  return shapes.flatMap((shape) => (typeof shape === "string" ? parse(shape) : shape));
+  const all: Line[] = [];
+  for (const shape of shapes) all.push(...(typeof shape === "string" ? parse(shape) : shape));
+  return all;
 }
 
 export function placed(shape: Shape, place: Place): Line[] {
@@ -115,14 +117,29 @@ export function heading(line: Line, index: number): number {
   return Math.atan2(b[1] - a[1], b[0] - a[0]);
 }
 
-/** Compact path data, in whole steps of a quarter unit. A line of one point is a dot. */
+/** Path data is written in whole steps, so many to the unit, which spares it decimal points. */
 export const STEPS_PER_UNIT = 4;
 
+/** Leaves out the points that lie too nearly in line with their neighbours to be missed. */
+function pruned(line: Line): Line {
+  let [x, y] = line[0] ?? ORIGIN;
+  return line.filter((point, index) => {
+    const next = line[index + 1];
+    if (index && next) {
+      const twiceArea = (point[0] - x) * (next[1] - y) - (point[1] - y) * (next[0] - x);
+      if (Math.abs(twiceArea) < 0.13 * distance([x, y], next)) return false;
+    }
+    [x, y] = point;
+    return true;
+  });
+}
+
+/** Compact path data. A line of one point is a dot. */
 export function pathData(shape: readonly Line[]): string {
   let data = "";
   let [atX, atY] = ORIGIN;
   for (const line of shape) {
-    line.forEach((point, index) => {
+    (line.length > 2 ? pruned(line) : line).forEach((point, index) => {
       const x = Math.round(point[0] * STEPS_PER_UNIT);
       const y = Math.round(point[1] * STEPS_PER_UNIT);
       const lead = index === 0 ? "m" : x < atX ? "" : " ";

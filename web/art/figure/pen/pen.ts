@@ -3,38 +3,39 @@
 import { Layer } from "./layer.ts";
 import { type Line, lines, type Place, type Point, placed, type Shape, steps } from "./path.ts";
 import { oval, ribbon } from "./shapes.ts";
-import { type Chance, hatching, shading, stippling } from "./tone.ts";
+import { type Chance, castShadow, hatching, shading, stippling } from "./tone.ts";
 
 /** Positive where a line runs clockwise. */
 function signedArea(line: Line): number {
   return steps(line).reduce((sum, [a, b]) => sum + (a[0] * b[1] - b[0] * a[1]) / 2, 0);
 }
 
-/** The sides that show when an area is pushed back by (x, y). Lines after the first are holes. */
-function walls(area: Line[], x: number, y: number): Line[] {
-  return area.flatMap((line, index) => {
+/** The stretches of an area's edge that face toward (x, y). Lines after the first are holes. */
+function facing(area: Line[], x: number, y: number): Line[] {
+  const runs: Point[][] = [];
+  area.forEach((line, index) => {
     const outward = Math.sign(signedArea(line)) * (index ? -1 : 1);
-    const runs: Point[][] = [[]];
     for (const [a, b] of steps(line)) {
-      const run = runs.at(-1) ?? [];
-      const shows = outward * ((b[1] - a[1]) * x - (b[0] - a[0]) * y) > 0;
-      if (shows) run.push(...(run.length ? [b] : [a, b]));
-      else if (run.length) runs.push([]);
+      if (outward * ((b[1] - a[1]) * x - (b[0] - a[0]) * y) <= 0) continue;
+      const run = runs.at(-1);
+      if (run?.at(-1) === a) run.push(b);
+      else runs.push([a, b]);
     }
-    return runs
-      .filter((run) => run.length)
-      .map((run) => [...run, ...placed([run], { x, y }).flat().reverse(), ...run.slice(0, 1)]);
   });
+  return runs;
 }
+
+/** Bodies smaller than this, in square units, throw no shadow and have a lighter outline. */
+const SLIGHT = 500;
 
 export class Pen {
   readonly chance: Chance;
-  readonly #wash: string | undefined;
+  #wash: string | undefined;
   readonly #ink = new Layer();
   /** The places in force, innermost first. */
   readonly #places: Place[] = [];
   readonly #silhouettes: Line[][] = [];
-  #floor: Line[] | undefined;
+  #floorShadow: Line[] | undefined;
 
   constructor(chance: Chance, wash?: string) {
     this.chance = chance;
@@ -53,6 +54,14 @@ export class Pen {
   /** Draws something on the right, and again in mirror on the left. */
   both(draw: () => void): void {
     this.at([{}, { wide: -1 }], draw);
+  }
+
+  /** Draws without the wash: for the stand, label or cushion, which is not the find itself. */
+  bare(draw: () => void): void {
+    const wash = this.#wash;
+    this.#wash = undefined;
+    draw();
+    this.#wash = wash;
   }
 
   /** A line of even weight. */
@@ -103,22 +112,22 @@ export class Pen {
   solid(shape: Shape, depth = 4): void {
     const area = this.#onPlate(shape);
     const size = Math.abs(area.reduce((sum, line) => sum + signedArea(line), 0));
-    if (size > 500) {
+    if (size > SLIGHT) {
       this.#silhouettes.push(area);
-      this.#ink.stroke(placed(area, { x: 0.8, y: 0.7 }), 2.2);
+      this.#ink.stroke(placed(facing(area, 1, 0.8), { x: 0.7, y: 0.6 }), 2.2);
     }
-    this.#ink.cover(area, size > 500 ? 1.3 : 1, this.#wash);
-    if (depth > 0) this.#ink.stroke(shading(area, depth, -58, this.chance), 0.6);
+    this.#ink.cover(area, size > SLIGHT ? 1.3 : 1, this.#wash);
+    if (depth > 0) this.#ink.stroke(shading(area, depth * 1.25, -58, this.chance), 0.6);
     if (depth > 7) {
-      const density = Math.min(0.035, 700 / size);
-      this.#ink.stroke(shading(area, depth * 0.45, 70, this.chance), 0.6);
-      this.#ink.stroke(stippling(area, density, 3.2, this.chance), 0.9);
+      this.#ink.stroke(shading(area, depth * 0.6, 70, this.chance), 0.6);
+      this.#ink.stroke(stippling(area, Math.min(0.03, 550 / size), 3.2, this.chance), 0.9);
     }
   }
 
   /** A flat face with thickness behind it, seen from the side that (x, y) points to. */
   slab(shape: Shape, x = 5, y = 4): void {
-    for (const wall of walls(lines(shape), x, y)) {
+    for (const edge of facing(lines(shape), x, y)) {
+      const wall = [...edge, ...placed([edge], { x, y }).flat().reverse(), ...edge.slice(0, 1)];
       this.solid([wall], 0);
       this.#ink.stroke(hatching(this.#onPlate([wall]), 1.9, 35), 0.8);
     }
@@ -140,22 +149,16 @@ export class Pen {
 
   /** Stands the object on the ground. Without this it lies on the page, and is shadowed there. */
   floor(y: number, reach: number, x = 12): void {
-    this.#floor = this.#onPlate(oval(x, y, reach, 5 + reach / 9));
+    const strokes = hatching(this.#onPlate(oval(x, y, reach, 5 + reach / 9)), 2.4, 0);
+    this.#floorShadow = strokes.map((ends) =>
+      ends.map((end) => [end[0] + (this.chance() - 0.5) * 14, end[1]]),
+    );
   }
 
   /** Everything drawn, over its shadow. */
   markup(): string {
     const shadow = new Layer();
-    const strokes = this.#floor
-      ? hatching(this.#floor, 2.2, 0).map(([a, b]): Line => {
-          const ragged = () => (this.chance() - 0.5) * 14;
-          return [
-            [a[0] + ragged(), a[1]],
-            [b[0] + ragged(), b[1]],
-          ];
-        })
-      : this.#silhouettes.flatMap((area) => hatching(placed(area, { x: 6, y: 7 }), 2.6, 0, area));
-    shadow.stroke(strokes, this.#floor ? 0.7 : 0.45);
+    shadow.stroke(this.#floorShadow ?? castShadow(this.#silhouettes), 0.6);
     return shadow.markup() + this.#ink.markup();
   }
 

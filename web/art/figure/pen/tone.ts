@@ -72,11 +72,40 @@ export function shading(area: Line[], depth: number, angle: number, chance: Chan
   ]);
 }
 
+/** Level strokes for the shadow that some areas throw on the page they lie on. */
+export function castShadow(areas: Line[][]): Line[] {
+  const [gap, across, rowsDown] = [2.4, 7, 3];
+  const covered = new Map<number, Span[]>();
+  for (const area of areas) {
+    for (const [row, spans] of scan(area, gap, 0)) {
+      covered.set(
+        row,
+        [...(covered.get(row) ?? []), ...spans].sort((a, b) => a[0] - b[0]),
+      );
+    }
+  }
+  const strokes: Line[] = [];
+  for (const [row, spans] of covered) {
+    const y = (row + rowsDown) * gap;
+    let reached = -Infinity;
+    for (const [from, to] of spans) {
+      const fresh: Span = [Math.max(from, reached) + across, to + across];
+      for (const span of without(fresh, covered.get(row + rowsDown) ?? [])) {
+        strokes.push(span.map((x) => [x, y]));
+      }
+      reached = Math.max(reached, to);
+    }
+  }
+  return strokes;
+}
+
 /** Dots over an area, `density` to the square unit, crowded away from the light by `bias`. */
 export function stippling(area: Line[], density: number, bias: number, chance: Chance): Line[] {
   const gap = 1.7;
-  return hatching(area, gap, LIGHT).flatMap(([lit, dark]) => {
+  const dots: Line[] = [];
+  for (const [lit, dark] of hatching(area, gap, LIGHT)) {
     const count = Math.floor((dark[0] - lit[0]) * gap * density + chance());
-    return times(count, () => [mix(lit, dark, chance() ** (1 / bias))]);
-  });
+    dots.push(...times(count, () => [mix(lit, dark, chance() ** (1 / bias))]));
+  }
+  return dots;
 }
