@@ -13,10 +13,13 @@ from shx_core.rules.dice import Outcome, Roll
 from shx_core.rules.eyes import eyes_odds
 from shx_core.rules.shx import shx_odds, x_odds
 from shx_core.rules.trackers import Trackers
+from shx_core.table.sitting import Character
+from shx_core.table.table import Table, load_table
 from shx_core.view.view import Action, View
 
 __all__ = [
     "Action",
+    "Character",
     "Ending",
     "Fault",
     "Game",
@@ -30,11 +33,13 @@ __all__ = [
     "RuleError",
     "SaveError",
     "ShxError",
+    "Table",
     "Trackers",
     "View",
     "eyes_odds",
     "load_game",
     "load_pack",
+    "load_table",
     "new_game",
     "shx_odds",
     "x_odds",

@@ -5,6 +5,7 @@ from functools import partial
 
 from shx_core.advice.planner import Planner
 from shx_core.advice.plans import STEPS_A_RING
+from shx_core.advice.routes import inwardness
 from shx_core.advice.way_home import safest_route
 from shx_core.expedition.actions import legal_actions
 from shx_core.expedition.chance import Chance
@@ -42,28 +43,27 @@ def fixed_bid(view: Standing, _: Chance, *, everything: bool) -> str:
 def turn_at(view: Standing, _: Chance, *, ring: int) -> str:
     """Goes to the far side of one ring, whatever its state, and then home."""
     depth = ring * STEPS_A_RING
-    turned = any(p.visits and (p.home >= depth or p.site.id == HEART) for p in view.chart.values())
+    visited = [place for place in view.chart.values() if place.visits]
+    turned = any(p.site.id == HEART or (p.home >= depth and p.site.ring >= ring) for p in visited)
     turned |= view.deepest >= ring and view.turn > depth + STEPS_A_RING
-    worths = Planner(view, limit=0 if turned else depth).worths()
-    way = -1 if turned else 1
-    onward = [site for site in view.here.paths if (view.chart[site].home - view.here.home) * way > 0]
     if turned and view.site == GATE:
         return "leave"
-    return _best(_walking(worths, onward or [s for s in view.here.paths if not view.chart[s].visits]))
+    worths = Planner(view, limit=0 if turned else depth).worths()
+    return _best(_walking(worths, _outward(view) if turned else _inward(view)))
 
 
 def shortest_path(view: Standing, whim: Chance) -> str:
-    """Turns back when the planner would, but takes any shortest way, in and out."""
+    """Turns back when the planner would, but takes any shortest way in, and any shortest way out."""
     worths = Planner(view).worths()
     choice = _best(worths)
     if not choice.startswith("move:") or view.looping:
         return choice
-    here, chart = view.here, view.chart
-    deeper = [site for site in here.paths if chart[site].home > here.home]
-    outward = [site for site in here.paths if chart[site].home < here.home]
-    inbound = chart[choice.removeprefix("move:")].home >= here.home
-    inbound &= all(place.home <= here.home for place in chart.values() if place.visits)
-    return f"move:{whim.pick((inbound and deeper) or outward or deeper, view.turn, view.site)}"
+    inward = [site for site in _inward(view) if not view.chart[site].visits]
+    turned = any(place.visits and place.home > view.here.home + 1 for place in view.chart.values())
+    outward = _outward(view)
+    ways = [ways for ways in (inward * (not turned), outward) if ways] or [_inward(view)]
+    best = max(ways, key=lambda sites: max(worths[f"move:{site}"] for site in sites))
+    return f"move:{whim.pick(best, view.turn, view.site)}"
 
 
 def homeward(view: Standing, _: Chance) -> str:
@@ -72,6 +72,15 @@ def homeward(view: Standing, _: Chance) -> str:
         return "leave"
     worths = Planner(view, limit=0, stake=_EVERYTHING).worths()
     return _best(_walking(worths, list(safest_route(view)[:1])))
+
+
+def _inward(view: Standing) -> list[str]:
+    here = inwardness(view.here)
+    return [site for site in view.here.paths if inwardness(view.chart[site]) > here]
+
+
+def _outward(view: Standing) -> list[str]:
+    return [site for site in view.here.paths if view.chart[site].home < view.here.home]
 
 
 def _walking(worths: dict[str, float], sites: list[str]) -> dict[str, float]:

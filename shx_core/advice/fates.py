@@ -5,6 +5,7 @@ alone count as a fraction of a rise in X.
 """
 
 from collections.abc import Generator, Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import exp, floor
 from typing import NamedTuple
 
@@ -137,7 +138,10 @@ class Fates:
         risen = self._risen if fate is UNTOUCHED else self._after_rise(fate)
         return Fate(
             [a + share * (b - a) for a, b in zip(fate.fitness, risen.fitness, strict=True)],
-            [blend([(1 - share, a), (share, b)]) for a, b in zip(fate.rows, risen.rows, strict=True)],
+            [
+                blend([(1 - share, a), (share, b)])
+                for a, b in zip(fate.rows, risen.rows, strict=True)
+            ],
         )
 
     def _after_rise(self, fate: Fate) -> Fate:
@@ -150,6 +154,7 @@ def restores(effects: Effects) -> tuple[int, int]:
     return stamina, sum(e.amount for e in effects if e.verb is Do.HEALTH)
 
 
+@lru_cache(maxsize=8)
 def surges(pack: Pack) -> list[tuple[int, int]]:
     """The (Stamina, Health) that a rise in X can be taken as."""
     return [restores(surge.effects) for surge in pack.surges.values()] or [(0, 0)]

@@ -103,7 +103,9 @@ class Foresight:
                 case _ if perk.then:
                     often = {Has.EVERY: 1 / (perk.amount or 1), Has.ON_TERRAIN: 1}
                     often |= {Has.ON_DISCOVERY: 0.5}
-                    prospect = self._repeated(prospect, perk.then, times * often.get(perk.verb, 0.22))
+                    prospect = self._repeated(
+                        prospect, perk.then, times * often.get(perk.verb, 0.22)
+                    )
                 case _:
                     prospect = _plus(prospect, share=ITEM_WORTH)
         return prospect

@@ -58,7 +58,9 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
 
     foresight = Foresight(standing, judge)
     recurring = (perk for _, perk in perks(pack, standing.kit, *_RECURRING))
-    now = foresight.gaining(foresight.now, recurring, len(turns))._replace(rises_owed=bool(standing.gifts))
+    now = foresight.gaining(foresight.now, recurring, len(turns))._replace(
+        rises_owed=bool(standing.gifts)
+    )
     if standing.ward:  # The checks that it spares are left out of the table.
         now = now._replace(rises=now.rises - foresight.now.rises)
     chance = max(foresight.answers(now).values()) if standing.scene else foresight.worth(now)

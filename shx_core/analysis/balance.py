@@ -24,7 +24,9 @@ def balance_table(bots: Mapping[str, Tally], levels: Mapping[str, Tally]) -> lis
     home = best.endings[Ending.HOME] / best.games
     deep = [ring for ring in wild.depths if ring > 2]
     wild_home = _ratio(sum(wild.depths_home[r] for r in deep), sum(wild.depths[r] for r in deep))
-    fixed = max((bot for bot in bots if bot.startswith("turn-at")), key=lambda b: bots[b].mean_score)
+    fixed = max(
+        (bot for bot in bots if bot.startswith("turn-at")), key=lambda b: bots[b].mean_score
+    )
     ring, turned = max(sorted(best.depths.items()), key=lambda pair: pair[1])
     deaths = best.endings[Ending.HEALTH] + best.endings[Ending.X]
     by_health, by_x = (_ratio(best.endings[cause], deaths) for cause in (Ending.HEALTH, Ending.X))

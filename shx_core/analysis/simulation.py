@@ -108,7 +108,9 @@ def simulate(pack: Pack, bot: str, difficulty: str, seed: str, numbers: Iterable
         tally.turns[state.turn] += 1
         tally.endings[state.result.ending if state.result else "endless"] += 1
         tally.depths[state.deepest] += 1
-        tally.depths_home[state.deepest] += bool(state.result and state.result.ending is Ending.HOME)
+        tally.depths_home[state.deepest] += bool(
+            state.result and state.result.ending is Ending.HOME
+        )
         tally.background_games[state.outfit.background] += 1
         tally.background_points[state.outfit.background] += score
         tally.past_first_cap[strongest > _FIRST_CAP] += 1

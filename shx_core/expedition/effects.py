@@ -4,7 +4,16 @@ from collections.abc import Iterable
 
 from shx_core.expedition import charting, fights, reckoning
 from shx_core.expedition.chance import Chance
-from shx_core.expedition.events import Applied, Changed, Checked, Event, Result, Spared, Told, Walked
+from shx_core.expedition.events import (
+    Applied,
+    Changed,
+    Checked,
+    Event,
+    Result,
+    Spared,
+    Told,
+    Walked,
+)
 from shx_core.expedition.maps import GATE, HEART
 from shx_core.expedition.outfit import perks
 from shx_core.expedition.paths import steps_from

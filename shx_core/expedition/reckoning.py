@@ -40,7 +40,9 @@ def terms(pack: Pack, kit: Kit, scene: Scene, next_roll: int = 0) -> Terms:
     tested = [ability for ability in (challenge.characteristic, skill) if ability]
     ratings = pack.backgrounds[kit.background].skills
     modifiers = [(pack.ability(ability).name, ratings.get(ability, 0)) for ability in tested]
-    modifiers += [(pack.items[id].name, ITEM_BONUS) for id in challenge.items if id in kit.items][:1]
+    modifiers += [(pack.items[id].name, ITEM_BONUS) for id in challenge.items if id in kit.items][
+        :1
+    ]
     for source, perk in perks(pack, kit, Has.BONUS, Has.BONUS_IN):
         if not perk.name or perk.name in tested:
             modifiers.append((source, perk.amount))
@@ -71,12 +73,16 @@ def risk(pack: Pack, kit: Kit, ring: int, terrain: str, hour: int) -> int:
     """The Risk of an X check, before the guard. There is none at the gate."""
     if not ring:
         return 0
-    return pack.clock.risk(hour, pack.rings[ring].risk, _on(terrain, pack, kit, Has.RISK, Has.RISK_IN))
+    return pack.clock.risk(
+        hour, pack.rings[ring].risk, _on(terrain, pack, kit, Has.RISK, Has.RISK_IN)
+    )
 
 
 def guarded_risk(standing: Standing, unguarded: int) -> int:
     guard = standing.pack.guard
-    return max(min(1, unguarded), unguarded - guard.risk) if guard and standing.guarded else unguarded
+    return (
+        max(min(1, unguarded), unguarded - guard.risk) if guard and standing.guarded else unguarded
+    )
 
 
 def next_hour(standing: Standing) -> int:

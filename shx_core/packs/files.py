@@ -126,7 +126,10 @@ def _explain(problem: str, text: str) -> tuple[str, str]:
 
 
 def _merge(
-    name: str, part: dict[str, Any], data: dict[str, Any], origins: dict[tuple[str, int | None], str]
+    name: str,
+    part: dict[str, Any],
+    data: dict[str, Any],
+    origins: dict[tuple[str, int | None], str],
 ) -> list[Fault]:
     """Add one file's tables to `data`, joining lists of entries, and note where each came from."""
     faults = []

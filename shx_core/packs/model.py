@@ -243,6 +243,18 @@ class Pack(Named):
     def default_difficulty(self) -> str:
         return list(self.difficulties)[(len(self.difficulties) - 1) // 2]
 
+    @property
+    def counts(self) -> dict[str, int]:
+        """How many it has of each kind of thing. Foes are not counted as encounters."""
+        cards = self.cards.values()
+        lists = "backgrounds", "items", "contracts", "mutations"
+        return {
+            "discoveries": sum(card.discovery for card in cards),
+            "encounters": sum(bool(c.ring) and not c.discovery and not c.foe for c in cards),
+            "echoes": sum(not card.ring and not card.foe for card in cards),
+            "foes": sum(bool(card.foe) for card in cards),
+        } | {name: len(getattr(self, name)) for name in lists}
+
     def deck(self, ring: int, *, discoveries: bool) -> list[Card]:
         """One ring's discoveries, or its encounters and foes."""
         return [c for c in self.cards.values() if c.ring == ring and c.discovery == discoveries]

@@ -24,6 +24,10 @@ class Cut(StrEnum):
     CAP = "cap"
     FLOOR = "floor"
 
+    @property
+    def rule(self) -> str:
+        return {Cut.TOP: "T1", Cut.CAP: "T3", Cut.FLOOR: "T6"}[self]
+
 
 class Change(NamedTuple):
     """What came of a gain or a loss. A `fatal` one leaves the dice as they were (T8)."""

@@ -63,7 +63,10 @@ def read_link(text: str) -> tuple[LinkKind, bytes]:
     if len(code) < size:
         raise SaveError(_CUT)
     data = _decode(code[:size])
-    if _TAIL.pack(crc32(data[: -_TAIL.size])) != data[-_TAIL.size :] or _encode(data) != code[:size]:
+    if (
+        _TAIL.pack(crc32(data[: -_TAIL.size])) != data[-_TAIL.size :]
+        or _encode(data) != code[:size]
+    ):
         raise SaveError(_ALTERED)
     if version > VERSION or kind >= len(LinkKind):
         raise SaveError("This link is from a newer release of Understory. Update, and try again.")

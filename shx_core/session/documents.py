@@ -37,7 +37,9 @@ def read_document(text: str, kind: str, version: int) -> dict[str, Any]:
     except RecursionError:
         raise SaveError("This is nested far too deeply to be a save.") from None
     except json.JSONDecodeError as error:
-        cause = "It has curly quotes" if text[error.pos : error.pos + 1] in ("“", "”") else error.msg
+        cause = (
+            "It has curly quotes" if text[error.pos : error.pos + 1] in ("“", "”") else error.msg
+        )
         place = f"line {error.lineno}, column {error.colno}"
         raise SaveError(f"This save is damaged or cut short. {cause}: {place}.") from None
     except SaveError:

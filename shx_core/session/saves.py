@@ -28,7 +28,9 @@ def write_save(session: Session, *, carry_pack: bool) -> str:
         "actions": session.actions,
         "checksum": session.checksum(),
     }
-    return write_document(KIND, VERSION, body | ({"source": setup.pack.source} if carry_pack else {}))
+    return write_document(
+        KIND, VERSION, body | ({"source": setup.pack.source} if carry_pack else {})
+    )
 
 
 def read_save(text: str, packs: Iterable[Pack]) -> Session:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from shx_core.expedition import events as ev
+from shx_core.expedition.reckoning import carried
 from shx_core.expedition.state import Standing
 from shx_core.packs.model import Card, Ending, Pack, Topic
 from shx_core.rules.dice import Outcome, Roll
@@ -103,6 +104,21 @@ def epilogue(standing: Standing) -> list[str]:
     best = best_find(standing)
     name = best.name if best else "nothing"
     return [lines[topic].replace("{best}", name) for topic in Topic if topic in lines]
+
+
+def result_text(standing: Standing) -> str:
+    """A line to tell others how it went, which gives away nothing of the map or the cards."""
+    pack, words, dice = standing.pack, standing.pack.words, standing.trackers
+    ending = standing.result.ending if standing.result else None
+    depth = "●" * standing.deepest + "○" * (len(pack.rings) - standing.deepest)
+    finds = counted(len(standing.finds), words["discovery"], words["discoveries"])
+    load = f"{finds}, {counted(carried(standing), 'point')}"
+    if ending is Ending.HOME:
+        fate = f"Home with {load}, at Health {dice.health} and {words['x']} {dice.x}"
+    else:
+        where = f"{counted(standing.here.home, 'hour')} from the {words['gate']}"
+        fate = f"{ending_name(pack, ending) if ending else 'Still out'} {where}, carrying {load}"
+    return f"{depth} {words['ring'].capitalize()} {standing.deepest}. {fate}."
 
 
 def journal_text(pack: Pack, events: Iterable[ev.Event]) -> str:

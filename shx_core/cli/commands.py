@@ -1,0 +1,108 @@
+"""The commands that play no more than a few games. A docstring here is the command's help."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from shx_core.analysis.trial import GAMES, try_pack
+from shx_core.cli import server, site
+from shx_core.errors import SaveError, ShxError
+from shx_core.game import load_game
+from shx_core.packs.edition import edition_of
+from shx_core.packs.library import load_pack
+from shx_core.rules.dice import Odds
+from shx_core.rules.eyes import eyes_odds
+from shx_core.rules.shx import shx_odds
+from shx_core.session.documents import MOST_CHARACTERS
+
+
+class Report(NamedTuple):
+    """What a command prints: `data` with --json, and otherwise `text`."""
+
+    data: object
+    text: str
+
+
+def serve(port: int | None, no_browser: bool, packs: list[str]) -> Report:
+    """Serve the game on this machine, picking up edits to your packs."""
+    server.serve(site.built_shell(), packs, port, open_browser=not no_browser)
+    return Report(None, "")
+
+
+def export(target: Path, packs: list[str], share_url: str, save_key: str) -> Report:
+    """Write the static site, to a folder or a zip."""
+    settings = site.Settings(share_url, save_key)
+    files = site.assemble(site.built_shell(), [load_pack(pack) for pack in packs], settings)
+    site.write(files, target)
+    return Report(
+        {"path": str(target), "files": len(files)}, f"Wrote {len(files)} files to {target}"
+    )
+
+
+def odds_shx(cr: int, bonus: int, partial_on_tie: bool) -> Report:
+    """2d6 and a bonus against a challenge rating."""
+    return _odds_report(shx_odds(cr, bonus, partial_on_tie=partial_on_tie))
+
+
+def odds_eyes(bonus: int) -> Report:
+    """2d6 and a bonus, held between 0 and +8, against two d20."""
+    return _odds_report(eyes_odds(bonus))
+
+
+def replay(game: str, packs: list[str]) -> Report:
+    """Print the journal of a save or a link."""
+    loaded = load_game(_text_of(game), packs=[load_pack(pack) for pack in packs])
+    view, dice = loaded.view(), loaded.view().trackers
+    data = {
+        "pack": loaded.pack.id,
+        "seed": loaded.seed,
+        "turn": view.turn,
+        "trackers": {"stamina": dice.stamina, "health": dice.health, "x": dice.x},
+        "result": view.result and view.result._asdict(),
+    }
+    standing = f"Stamina {dice.stamina}, Health {dice.health}, {loaded.pack.words['x']} {dice.x}"
+    parts = (
+        f"{loaded.pack.name}, seed {loaded.seed}",
+        loaded.journal(),
+        f"Turn {view.turn}: {standing}",
+    )
+    return Report(data, "\n\n".join(part for part in parts if part))
+
+
+def new(folder: Path) -> Report:
+    """Start a pack of your own: a small one that already plays."""
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise ShxError(f"{folder} is already there and is not empty. Name a new folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in site.starter_files().items():
+        (folder / name).write_bytes(content)
+    steps = f"Edit the files in {folder}, then:\n  shx check {folder}\n  shx serve --pack {folder}"
+    return Report({"path": str(folder)}, steps)
+
+
+def check(pack: str) -> Report:
+    """List every fault in a pack, then play it at random to find dead ends."""
+    loaded = load_pack(pack)
+    try_pack(loaded)
+    counts = ", ".join(f"{name} {count}" for name, count in loaded.counts.items() if count)
+    return Report(
+        {"ok": True, "id": loaded.id, "edition": edition_of(loaded), "counts": loaded.counts},
+        f"{loaded.name}: no faults, and no dead end in {GAMES} games.\n{counts.capitalize()}.",
+    )
+
+
+def _odds_report(odds: Odds) -> Report:
+    lines = (f"{name:<9}{chance!s:>11}{float(chance):>8.1%}" for name, chance in odds.items())
+    return Report({name: str(chance) for name, chance in odds.items()}, "\n".join(lines))
+
+
+def _text_of(file_or_link: str) -> str:
+    if not os.path.exists(file_or_link):  # noqa: PTH110 (pathlib raises on a very long link)
+        if "#" not in file_or_link and Path(file_or_link).suffix.lower() in (".json", ".txt"):
+            raise ShxError(f"There is no file called {file_or_link}.")
+        return file_or_link
+    try:
+        with Path(file_or_link).open(encoding="utf-8-sig") as file:
+            return file.read(MOST_CHARACTERS + 1)
+    except UnicodeDecodeError:
+        raise SaveError(f"{file_or_link} is not UTF-8 text. Save it again as UTF-8.") from None

@@ -1,0 +1,146 @@
+"""The commands that play many games, on every core. A docstring here is the command's help."""
+
+import signal
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from multiprocessing import Pool
+from typing import NamedTuple
+
+from shx_core.advice.bots import BOTS
+from shx_core.analysis import simulation
+from shx_core.analysis.balance import balance_table
+from shx_core.analysis.simulation import Tally, share_interval
+from shx_core.cli.commands import Report
+from shx_core.packs.library import load_pack
+from shx_core.packs.model import RINGS, Ending
+from shx_core.session.record import tidy_seed
+from shx_core.text import pick_known
+
+_BATCH = 20
+_BAR = 30
+_SCORE_BAND = 20
+
+
+class Run(NamedTuple):
+    bot: str
+    difficulty: str
+
+
+class _Batch(NamedTuple):
+    pack: str
+    run: Run
+    seed: str
+    numbers: range
+
+
+def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Report:
+    """Let a bot play many games, and say how it fared."""
+    loaded = load_pack(pack)
+    run = Run(
+        bot, pick_known("difficulty", difficulty or loaded.default_difficulty, loaded.difficulties)
+    )
+    tally = _play(pack, [run], games, seed)[run]
+    mean, margin = tally.mean_score, tally.score_margin
+    endings = {str(ending): 0 for ending in Ending} | dict(sorted(tally.endings.items()))
+    low, high = share_interval(tally.endings[Ending.HOME], games)
+    depths = {str(ring): tally.depths[ring] for ring in (0, *RINGS)}
+    data = {
+        "pack": loaded.id,
+        **run._asdict(),
+        "seed": seed,
+        "games": games,
+        "mean_score": mean,
+        "mean_score_interval": [mean - margin, mean + margin],
+        "home_interval": [low, high],
+        "median_turns": tally.median_turns,
+        "endings": endings,
+        "scores": _score_bands(tally),
+        "depths": depths,
+    }
+    lines = [
+        f"{loaded.name}, {run.difficulty}: {games} games by {bot}. Intervals are 95%.",
+        f"Mean score    {mean:.1f} ({mean - margin:.1f} to {mean + margin:.1f})",
+        f"Got home      {tally.endings[Ending.HOME] / games:.1%} ({low:.1%} to {high:.1%})",
+        f"Median turns  {tally.median_turns}",
+        *_histogram("Score", _score_bands(tally)),
+        *_histogram(f"Deepest {loaded.words['ring']}", depths),
+        *_histogram("Ending", endings),
+    ]
+    return Report(data, "\n".join(lines))
+
+
+def balance(pack: str, games: int, seed: str) -> Report:
+    """Measure a pack against each target for balance."""
+    loaded = load_pack(pack)
+    bots = {bot: Run(bot, loaded.default_difficulty) for bot in BOTS}
+    levels = {level: Run("planner", level) for level in loaded.difficulties}
+    tallies = _play(pack, list(dict.fromkeys([*bots.values(), *levels.values()])), games, seed)
+    by_bot = {bot: tallies[run] for bot, run in bots.items()}
+    rows = balance_table(by_bot, {level: tallies[run] for level, run in levels.items()})
+    data = {
+        "pack": loaded.id,
+        "games": games,
+        "seed": seed,
+        "ok": all(row.met for row in rows),
+        "rows": [row._asdict() for row in rows],
+        "bots": {
+            bot: {"mean_score": t.mean_score, "margin": t.score_margin} for bot, t in by_bot.items()
+        },
+    }
+    lines = [f"{loaded.name}: {games} games a bot. Intervals are 95%.", ""]
+    lines += [
+        f"{bot:<14}{t.mean_score:6.1f} ± {t.score_margin:.1f}   home {t.endings[Ending.HOME] / games:.0%}"
+        for bot, t in by_bot.items()
+    ]
+    for row in rows:
+        verdict = "met" if row.met else "MISSED"
+        lines += ["", f"{verdict:<8}{row.question} {row.measured}", f"{'':<8}Target: {row.target}"]
+    return Report(data, "\n".join(lines))
+
+
+def _play(pack: str, runs: Sequence[Run], games: int, seed: str) -> dict[Run, Tally]:
+    seed, tallies, done = tidy_seed(seed), {run: Tally() for run in runs}, 0
+    tidy_seed(f"{seed}-{games}")
+    batches = (
+        _Batch(pack, run, seed, range(start, min(games, start + _BATCH)))
+        for run in runs
+        for start in range(0, games, _BATCH)
+    )
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        for run, tally in pool.imap_unordered(_play_batch, batches):
+            tallies[run].add(tally)
+            _show_progress(done, done := done + tally.games, games * len(runs))
+    return tallies
+
+
+_load_once = cache(load_pack)
+
+
+def _play_batch(batch: _Batch) -> tuple[Run, Tally]:
+    pack = _load_once(batch.pack)
+    return batch.run, simulation.simulate(pack, *batch.run, batch.seed, batch.numbers)
+
+
+def _show_progress(before: int, done: int, total: int) -> None:
+    """Redrawn in place on a terminal. A log gets a line for each tenth."""
+    bar = f"[{'#' * (_BAR * done // total):<{_BAR}}] {done}/{total}"
+    if sys.stderr.isatty():
+        print(f"\r{bar}", end="\n" * (done == total), file=sys.stderr, flush=True)
+    elif 10 * done // total > 10 * before // total:
+        print(bar, file=sys.stderr, flush=True)
+
+
+def _score_bands(tally: Tally) -> dict[str, int]:
+    most = max(tally.scores)
+    width = _SCORE_BAND * (most // (15 * _SCORE_BAND) + 1)
+    return {"0": tally.scores[0]} | {
+        f"{low}-{low + width - 1}": sum(tally.scores[score] for score in range(low, low + width))
+        for low in range(1, most + 1, width)
+    }
+
+
+def _histogram(title: str, counts: Mapping[str, int]) -> Iterator[str]:
+    yield f"\n{title}"
+    for label, count in counts.items():
+        yield f"{label:>9} {count:>6} {'#' * round(_BAR * count / max(counts.values()))}".rstrip()

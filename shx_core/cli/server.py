@@ -1,0 +1,98 @@
+"""Serves the site from memory, on loopback."""
+
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from mimetypes import MimeTypes
+from pathlib import Path
+from threading import Lock, Thread
+from urllib.parse import unquote, urlsplit
+
+from shx_core.cli.site import Files, Settings, assemble, digest
+from shx_core.errors import MissingPack, ShxError
+from shx_core.packs.library import load_pack
+from shx_core.packs.model import Pack
+
+USUAL_PORT = 8642
+"""Browsers keep saves by port, so it stays the same from one run to the next where it can."""
+
+_TYPES = MimeTypes()  # Python's own table, not the system's, which may be wrong about .js.
+
+
+class _Site:
+    """Assembled again whenever a file of the designer's packs has changed."""
+
+    def __init__(self, shell: Files, packs: Sequence[str]) -> None:
+        self._shell, self._paths, self._lock = shell, packs, Lock()
+        self._good: dict[str, Pack] = {}
+        self._stamp: object = None
+        self._files: Files = {}
+
+    def files(self) -> Files:
+        with self._lock:
+            found = [f for path in map(Path, self._paths) for f in (path, *path.rglob("*.[tT]*"))]
+            stamp = [(file, _changed(file)) for file in found]
+            if stamp != self._stamp:
+                self._stamp, self._files = stamp, self._assemble()
+            return self._files
+
+    def _assemble(self) -> Files:
+        faults: list[str] = []
+        for path in self._paths:
+            try:
+                self._good[path] = load_pack(path)
+            except ShxError as error:
+                if isinstance(error, MissingPack) and not self._files:
+                    raise
+                faults += str(error).splitlines()
+                print(error, flush=True)
+        settings = Settings(faults=faults if self._paths else None)
+        files = assemble(self._shell, self._good.values(), settings)
+        return files | {"edits.txt": digest(files["index.html"]).encode()}
+
+
+def serve(shell: Files, packs: Sequence[str], port: int | None, *, open_browser: bool) -> None:
+    site = _Site(shell, packs)
+    site.files()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_HEAD(self) -> bytes:
+            name = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
+            content = site.files().get(name)
+            self.send_response(HTTPStatus.NOT_FOUND if content is None else HTTPStatus.OK)
+            self.send_header(
+                "Content-Type", _TYPES.guess_type(name)[0] or "application/octet-stream"
+            )
+            self.send_header("Content-Length", str(len(content or b"")))
+            self.send_header("Cache-Control", "no-cache")
+            self.end_headers()
+            return content or b""
+
+        def do_GET(self) -> None:
+            with suppress(ConnectionError):
+                self.wfile.write(self.do_HEAD())
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", USUAL_PORT if port is None else port), Handler)
+    except OSError as error:
+        if port is not None:
+            raise ShxError(f"Cannot serve on port {port}: {error.strerror}.") from error
+        server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    with server:
+        address = f"http://127.0.0.1:{server.server_port}/"
+        print(f"Understory is at {address} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.serve_forever()
+
+
+def _changed(file: Path) -> tuple[int, int] | None:
+    try:
+        return file.stat().st_mtime_ns, file.stat().st_size
+    except OSError:  # An editor that saves by replacing the file.
+        return None

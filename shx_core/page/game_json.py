@@ -1,0 +1,225 @@
+"""An expedition as the page shows it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from shx_core.expedition import events as ev
+from shx_core.expedition import reckoning
+from shx_core.expedition.maps import GATE
+from shx_core.packs.edition import edition_of
+from shx_core.packs.model import Pack
+from shx_core.page.data import Json, card_json, chance_json, roll_json, tags_json, trackers_json
+from shx_core.page.offer_json import challenge_json, moves_json, options_json
+from shx_core.rules.shx import x_odds
+from shx_core.session.record import Moment, Session, Setup
+from shx_core.view.journal import ending_name, epilogue, line_of, result_text
+from shx_core.view.view import View
+from shx_core.view.words import Tag, counted, effect_tags, goal_text, perk_tag, place_name, signed
+
+_RECENT_LINES = 14
+
+
+def view_json(setup: Setup, moments: Sequence[Moment]) -> Json:
+    view, pack = View(moments[-1].state), setup.pack
+    events = [event for moment in moments for event in moment.events]
+    steps = [
+        i for i, event in enumerate(events) if isinstance(event, ev.Walked) and not event.forced
+    ]
+    start, fresh = steps[-1] if steps else 0, len(events) - len(moments[-1].events)
+    met = next((event for event in events[start:] if isinstance(event, ev.Met)), None)
+    site, offered = view.here.site, {action.id for action in view.actions}
+    risk = reckoning.guarded_risk(
+        view, reckoning.risk(pack, view.kit, site.ring, site.terrain, view.hour)
+    )
+    done, asked = reckoning.contract_progress(view)
+    contract = pack.contracts[view.outfit.contract]
+    return {
+        "actions": len(moments) - 1,
+        "seed": setup.seed,
+        "name": view.outfit.name,
+        "phase": view.phase,
+        "turn": view.turn,
+        "hour": view.hour,
+        "risk": risk,
+        "rise": chance_json(x_odds(risk)),
+        "trackers": trackers_json(view.trackers),
+        "carried": reckoning.carried(view),
+        "place": place_name(pack, site),
+        "ring": site.ring,
+        "opening": "" if steps else pack.opening,
+        "contract": {
+            "name": contract.name,
+            "goal": goal_text(pack, contract.goal),
+            "points": contract.points,
+            "done": done,
+            "asked": asked,
+        },
+        "kit": _kit_json(view, offered),
+        "traits": _traits_json(view),
+        "conditions": tags_json(_conditions(view)),
+        "guard": _guard_json(view, offered),
+        "map": _map_json(view, events),
+        "card": met and card_json(met.card) | {"points": met.points},
+        "lines": [
+            _line_json(pack, events[i]) | {"fresh": i >= fresh}
+            for i in range(start, len(events))
+            if not isinstance(events[i], ev.Met | ev.Result) and i not in steps[-1:]
+        ],
+        "earlier": [
+            _line_json(pack, event) for event in events[max(0, start - _RECENT_LINES) : start]
+        ],
+        "moves": moves_json(view),
+        "leave": next((action.label for action in view.actions if action.id == "leave"), None),
+        "options": options_json(view),
+        "challenge": challenge_json(view),
+        "result": view.result
+        and {
+            **view.result._asdict(),
+            "name": ending_name(pack, view.result.ending),
+            "epilogue": epilogue(view),
+            "brag": result_text(view),
+            "finds": [card_json(card) for card in view.finds],
+        },
+    }
+
+
+def summary_json(session: Session) -> Json:
+    """What lists of games, the records and the collection need, without Python."""
+    setup, state = session.setup, session.state
+    return {
+        "pack": setup.pack.id,
+        "edition": edition_of(setup.pack),
+        "packName": setup.pack.name,
+        "seed": setup.seed,
+        "difficulty": setup.difficulty,
+        "name": setup.outfit.name or setup.pack.backgrounds[setup.outfit.background].name,
+        "branch": setup.branch,
+        "actions": len(session.moments) - 1,
+        "turn": state.turn,
+        "deepest": state.deepest,
+        "carried": reckoning.carried(state),
+        "finds": [card.id for card in state.finds],
+        "result": state.result
+        and state.result._asdict() | {"name": ending_name(setup.pack, state.result.ending)},
+    }
+
+
+def journal_json(session: Session) -> list[Json]:
+    """One entry for each step taken."""
+    pack = session.setup.pack
+    entries: list[Json] = [{"title": "Setting out", "card": None, "lines": []}]
+    for event in (event for moment in session.moments for event in moment.events):
+        if isinstance(event, ev.Walked) and not event.forced:
+            entries.append({"title": line_of(pack, event).text, "card": None, "lines": []})
+        elif isinstance(event, ev.Met):
+            entries[-1]["card"] = card_json(event.card) | {"points": event.points}
+        else:
+            entries[-1]["lines"].append(_line_json(pack, event))
+    return [entry for entry in entries if entry["card"] or entry["lines"]]
+
+
+def _line_json(pack: Pack, event: ev.Event) -> Json:
+    line: Json = {**line_of(pack, event)._asdict(), "kind": type(event).__name__.lower()}
+    match event:
+        case ev.Rolled(roll):
+            line["roll"] = roll_json(roll)
+        case ev.Checked(dice):
+            line["dice"] = dice
+        case ev.Changed(change) if change.cut:
+            line["cut"] = change.cut
+    return line
+
+
+def _kit_json(view: View, offered: set[str]) -> list[Json]:
+    pack, kit = view.pack, []
+    for id, count in Counter(view.kit.items).items():
+        item = pack.items[id]
+        tags = effect_tags(pack, item.use) + [perk_tag(pack, perk) for perk in item.perks]
+        kit.append(
+            {
+                "name": item.name,
+                "text": item.text,
+                "count": count,
+                "tags": tags_json(tags or [Tag("+1 where it helps")]),
+                "usable": bool(item.use),
+                "action": f"use:{id}" if f"use:{id}" in offered else None,
+            }
+        )
+    return kit
+
+
+def _traits_json(view: View) -> list[Json]:
+    pack, background = view.pack, view.pack.backgrounds[view.kit.background]
+    skills = [
+        Tag(f"{signed(amount)} {pack.ability(id).name}", "good" if amount > 0 else "bad")
+        for id, amount in background.skills.items()
+        if amount
+    ]
+    talents = [pack.talents[id] for id in view.kit.talents]
+    mutations = [pack.mutations[id] for id in view.kit.mutations]
+    return [
+        {
+            "name": trait.name,
+            "text": trait.text,
+            "tags": tags_json(
+                skills * (trait is background) + [perk_tag(pack, p) for p in trait.perks]
+            ),
+        }
+        for trait in (background, *talents, *mutations)
+    ]
+
+
+def _conditions(view: View) -> list[Tag]:
+    conditions = []
+    if view.still:
+        conditions.append(Tag(f"clock stopped for {counted(view.still, 'turn')}", "good"))
+    if view.ward:
+        conditions.append(
+            Tag(f"skip {counted(view.ward, view.pack.words['x'] + ' check')}", "good")
+        )
+    if view.next_roll:
+        text = f"{signed(view.next_roll)} on the next roll"
+        conditions.append(Tag(text, "good" if view.next_roll > 0 else "bad"))
+    return conditions
+
+
+def _guard_json(view: View, offered: set[str]) -> Json | None:
+    if not (guard := view.pack.guard):
+        return None
+    return {
+        "name": guard.name,
+        "text": guard.text,
+        "on": view.guarded,
+        "risk": guard.risk,
+        "price": tags_json(effect_tags(view.pack, guard.price)),
+        "action": next((id for id in offered if id.startswith("guard:")), None),
+    }
+
+
+def _map_json(view: View, events: Sequence[ev.Event]) -> Json:
+    pack = view.pack
+    walked = [GATE, *(event.site.id for event in events if isinstance(event, ev.Walked))]
+    sites = []
+    for id, place in view.chart.items():
+        site = place.site
+        kind = pack.landmarks.get(site.landmark) or pack.terrains.get(site.terrain)
+        sites.append(
+            {
+                "id": id,
+                "x": site.x,
+                "y": site.y,
+                "ring": site.ring,
+                "name": place_name(pack, site),
+                "glyph": kind.glyph if kind else GATE,
+                "landmark": bool(site.landmark),
+                "visited": bool(place.visits),
+                "find": bool(place.holds_discovery),
+                "hazard": place.hazard,
+                "shelter": place.shelter,
+                "echo": bool(place.echo),
+                "paths": [near for near in place.paths if near > id],
+            }
+        )
+    trail = dict.fromkeys(tuple(sorted(step)) for step in pairwise(walked) if step[0] != step[1])
+    return {"here": view.site, "sites": sites, "trail": list(trail)}

@@ -1,0 +1,1 @@
+"""The Table: trackers and both kinds of challenge, for a party that plays on paper."""
