@@ -9,16 +9,17 @@ import {
   pose,
   series,
   sideOf,
+  sideward,
   step,
 } from "./ink/geometry.ts";
 import { FIRM, type Wash } from "./ink/marks.ts";
 import { Pen } from "./ink/pen.ts";
-import { drawEar, drawFeather, drawHand } from "./organs/anatomy.ts";
+import { drawFeather, drawHand } from "./organs/anatomy.ts";
 import { FLOWERS, type Head } from "./organs/flowers.ts";
 import { FRUITS } from "./organs/fruits.ts";
 import { drawFleshyLeaf, drawLeaf } from "./organs/leaf.ts";
 import { drawRoot, drawStem, type Limb } from "./organs/stem.ts";
-import type { Specimen } from "./specimen.ts";
+import { Specimen } from "./specimen.ts";
 
 /** A round place on the plant where a feature can sit. */
 export interface Spot extends Point {
@@ -39,14 +40,14 @@ export interface Foliage {
  * A plant as it grows. It stands at the origin, about 300 high, and remembers where its parts are
  * so that features can be hung on them afterwards.
  */
-export class Plant {
-  readonly specimen: Specimen;
+export class Plant extends Specimen {
   readonly pen = new Pen();
   /** Flowers, fruit and visitors, which no leaf should hide. */
   readonly front = new Pen();
   readonly stems: Limb[] = [];
   readonly leaves: Spot[] = [];
   readonly heads: Spot[] = [];
+  /** The openings of pitchers. */
   readonly mouths: Spot[] = [];
   /** The solid middle of the plant, if it has one: a trunk, a stump, a cushion. */
   bulk: Spot | undefined;
@@ -54,45 +55,44 @@ export class Plant {
   footing: "bare" | "soil" | "water" | "air" | "buried" = "soil";
   groundLevel = 0;
 
-  constructor(specimen: Specimen) {
-    this.specimen = specimen;
-  }
-
-  /** The line a shoot takes. It writhes more the stranger the plant, and hangs its head if wilting. */
+  /**
+   * The line a shoot takes. It writhes more the stranger the plant, and hangs its head if wilting.
+   */
   shoot(from: Pose, length: number, bend: number): Curve {
-    const { chance, strangeness, features } = this.specimen;
+    const { chance, strangeness, has } = this;
     const phase = chance.between(0, 6.3);
-    const droop = features.has("wilting") ? Math.sign(from.angle + bend || 1) * 135 : 0;
+    const droop = has("wilting") ? Math.sign(from.angle || 1) * 150 : 0;
     const writhe = (t: number): number =>
       lerp(4, 21, strangeness ** 1.5) * Math.sin((t * length) / lerp(46, 26, strangeness) + phase);
     return walk(
       from,
       length,
-      (t) => bend * t + writhe(t) + droop * t ** 5,
+      (t) => bend * t + writhe(t) + droop * t ** 7,
       Math.ceil(4 + length / 24),
     );
   }
 
-  stem(limb: Limb, wash: Wash = this.specimen.foliage): void {
-    drawStem(this.pen, this.specimen, limb, wash);
+  stem(limb: Limb, wash: Wash = this.foliage): void {
+    drawStem(this.pen, this, limb, wash);
     this.stems.push(limb);
   }
 
-  leaf(at: Pose, size: number): void {
-    const { chance, features, strangeness } = this.specimen;
-    const side = step(ORIGIN, at.angle, 1).x < 0 ? -1 : 1;
-    const wilting = features.has("wilting");
-    const angle = wilting ? side * chance.between(115, 150) : at.angle;
+  /** Puts out one leaf, `size` long. */
+  sprout(at: Pose, size: number): void {
+    const { chance, has, strangeness } = this;
+    const side = sideward(step(ORIGIN, at.angle, 1));
+    const wilting = has("wilting");
+    const angle = wilting ? side * chance.between(100, 135) : at.angle;
     const bend = wilting ? 48 : chance.between(4, 34) + chance.spread(34) * strangeness;
     const narrowing = chance.between(wilting ? 0.6 : 0.8, wilting ? 0.8 : 1.05);
     const pen = this.pen.at(at, angle, size / 100, side).through(bending(bend));
-    this.organ()(pen.through(placing(ORIGIN, 0, 1, narrowing)), this.specimen);
+    this.organ()(pen.through(placing(ORIGIN, 0, 1, narrowing)), this);
     this.leaves.push(spot(pen.place({ x: 0, y: -58 }), size * 0.26));
   }
 
   /** Sets leaves along a stem in the specimen's arrangement, smaller towards the tip. */
   clothe(spine: Curve, { from, to, nodes, size }: Foliage): void {
-    const { arrangement, chance } = this.specimen;
+    const { arrangement, chance } = this;
     const perNode = { alternate: 1, spiral: 1, opposite: 2, basal: 2, tufted: 3, whorled: 4 }[
       arrangement
     ];
@@ -110,7 +110,7 @@ export class Plant {
       const node = along(spine, arrangement === "basal" ? lerp(0.02, 0.3, t) : lerp(from, to, t));
       const length = size * lerp(1, 0.62, t) * (perNode > 2 ? 0.82 : 1);
       for (const angle of angles)
-        this.leaf(
+        this.sprout(
           pose(node, node.angle + angle + chance.spread(9)),
           length * chance.between(0.9, 1.08),
         );
@@ -119,48 +119,41 @@ export class Plant {
 
   /** Ends a stalk in a flower or a fruit, by turns if the plant has both; failing that, a leaf. */
   bear(at: Pose, size: number): void {
-    const kinds = headsOf(this.specimen);
+    const kinds = headsOf(this);
     const head = kinds[this.heads.length % kinds.length];
     if (!head) {
-      this.leaf(at, size * 0.8);
+      this.sprout(at, size * 0.8);
       return;
     }
-    const side = step(ORIGIN, at.angle, 1).x < 0 ? -1 : 1;
+    const side = sideward(step(ORIGIN, at.angle, 1));
     let place = at;
     if (head.pendent) {
       const hook = walk(at, size * 0.42, (t) => (side * 170 - at.angle) * t, 5);
       this.front.line(hook, FIRM * 1.3);
-      place = pose(along(hook, 1), this.specimen.chance.spread(10));
+      place = pose(along(hook, 1), this.chance.spread(10));
     } else if (head === FLOWERS.bell)
       place = pose(at, Math.abs(at.angle) > 100 ? side * 20 : at.angle * 0.4);
     const pen = this.front.at(place, place.angle, size / 100, side);
-    head.draw(pen, this.specimen);
+    head.draw(pen, this);
     this.heads.push(spot(pen.place(head.centre), head.radius * pen.scale));
   }
 
   /** Fibrous roots, lifted from the soil. */
   root(at: Point, length: number, count: number): void {
-    const { chance, features } = this.specimen;
-    if (features.has("stilts") || features.has("tuber")) return;
+    const { chance, has } = this;
+    if (has("stilts", "tuber")) return;
     series(count, (t) => {
       const from = pose(at, lerp(112, 248, t) + chance.spread(10));
-      drawRoot(
-        this.pen,
-        this.specimen,
-        from,
-        length * chance.between(0.7, 1.1),
-        chance.between(1.3, 3.2),
-      );
+      drawRoot(this.pen, this, from, length * chance.between(0.7, 1.1), chance.between(1.3, 3.2));
     });
   }
 
   /** What the next leaf turns out to be. */
   private organ(): (pen: Pen, specimen: Specimen) => void {
-    const { features, habit, leaf } = this.specimen;
+    const { has, habit, leaf } = this;
     const changeling = this.leaves.length % 3 === 1;
-    if (features.has("hands") && (changeling || leaf === "palmate")) return drawHand;
-    if (features.has("ears") && changeling) return drawEar;
-    if (features.has("feathers") && changeling) return drawFeather;
+    if (has("hands") && (changeling || leaf === "palmate")) return drawHand;
+    if (has("feathers") && changeling) return drawFeather;
     return habit === "succulent" ? drawFleshyLeaf : drawLeaf;
   }
 }
@@ -172,5 +165,3 @@ export function headsOf({ flower, fruit }: Specimen): Head[] {
     ...(fruit === "none" ? [] : [FRUITS[fruit]]),
   ];
 }
-
-export const isBarren = (specimen: Specimen): boolean => headsOf(specimen).length === 0;

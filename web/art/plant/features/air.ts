@@ -6,13 +6,13 @@ import { diluted, NIGHT, STONE, TINTS, WATER } from "../palette.ts";
 import { type Features, foci, focus } from "./stage.ts";
 
 export const AIR: Features = {
-  spores({ plant, foreground }) {
-    const { chance } = plant.specimen;
-    const sources = foci(plant, 3);
+  spores(plant, { foreground }) {
+    const { chance } = plant;
+    const sources = foci(plant, 2);
     for (const source of sources) {
       const drift = chance.spread(40);
-      const cloud = series(420 / sources.length, (t) => {
-        const middle = step(source, drift * t, source.radius * 1.3 + t * 62);
+      const cloud = series(600 / sources.length, (t) => {
+        const middle = step(source, drift * t, source.radius * 1.4 + t * 80);
         return step(middle, chance.between(0, 360), Math.sqrt(chance.next()) * lerp(10, 62, t));
       });
       foreground.dots(cloud);
@@ -20,35 +20,30 @@ export const AIR: Features = {
         cloud.filter((_, index) => index % 5 === 0),
         1.8,
       );
-      foreground.loop(
-        cloud.filter((_, index) => index % 23 === 9).map((spore) => oval(spore, 2.4)),
-        FINE,
-        TINTS.yellow,
-      );
     }
   },
-  mist({ plant, box, foreground, backdrop }) {
+  mist(plant, { box, foreground, backdrop }) {
     series(5, (t, index) => {
       const side = sideOf(index);
       const y = lerp(Math.min(box.top, -230) * 0.8, -8, t);
-      const pen = (index < 2 ? backdrop : foreground).at(
-        pt(side * plant.specimen.chance.between(18, 44), y),
+      const pen = (index < 3 ? backdrop : foreground).at(
+        pt(side * plant.chance.between(18, 44), y),
         0,
         1,
         side,
       );
       pen.body(
         "-96,6! -60,2 -52,-12 -30,-8! -22,-24 6,-24 14,-10! 34,-18 52,-6! 70,-8 84,2 70,12 10,10 -40,13",
-        diluted(STONE, 0.6),
-        FINE,
+        diluted(STONE, 0.35),
+        HAIR,
       );
-      pen.line("-30,-8 -24,0 -32,4 -36,0; 14,-10 16,-2 6,0 4,-6; 52,-6 54,2 46,3");
+      pen.line("-30,-8 -24,0 -32,4 -36,0; 14,-10 16,-2 6,0 4,-6");
       pen.line("-70,9 -10,7; 0,6 62,7; -84,16 -20,17; 4,16 56,16; -46,21 24,21", HAIR);
     });
   },
-  glow({ plant, backdrop }) {
-    const { tint, chance } = plant.specimen;
-    for (const source of foci(plant, 3)) {
+  glow(plant, { backdrop }) {
+    const { tint, chance } = plant;
+    for (const source of foci(plant, 4)) {
       const radius = source.radius + 24;
       for (const size of [1.35, 1.05, 0.8])
         backdrop.wash(oval(source, radius * size), diluted(tint, 0.3));
@@ -61,8 +56,8 @@ export const AIR: Features = {
       );
     }
   },
-  embers({ plant, box, foreground, backdrop }) {
-    const { chance } = plant.specimen;
+  embers(plant, { box, foreground, backdrop }) {
+    const { chance } = plant;
     const sparks = chance.scatter(box, 26).map((at) => [at, step(at, chance.spread(30), 4)]);
     foreground.stain(sparks, TINTS.orange, 4);
     foreground.line(sparks, FIRM);
@@ -80,13 +75,12 @@ export const AIR: Features = {
           TINTS.orange,
           FINE,
         );
-      coal.body("-12,5! -10,-5! 0,-9! 11,-3! 12,6! 0,9!", TINTS.red);
-      coal.blot("-10,4! -9,-4! -2,-6! -3,3!; 1,-7! 9,-2! 1,1!; 0,4! 10,1! 10,5! 1,8!");
+      coal.solid("-12,5! -10,-5 0,-9! 11,-3 12,6! 0,9", TINTS.red, 0.8);
     });
   },
-  frost({ plant, box, foreground, backdrop }) {
-    const { chance } = plant.specimen;
-    backdrop.wash(oval(pt(0, -4), 100, 18), WATER);
+  frost(plant, { box, foreground }) {
+    const { chance } = plant;
+
     for (const at of chance.scatter({ ...box, left: -112, right: 112, bottom: -10 }, 14)) {
       const size = chance.between(6, 11);
       const arms = series(6, (_, index) => {
@@ -101,12 +95,13 @@ export const AIR: Features = {
           ],
         ];
       });
-      foreground.wash(oval(at, size), WATER);
-      foreground.line(arms.flat());
+
+      foreground.line(arms.flat(), 0.65);
     }
   },
-  ripples({ plant, backdrop }) {
-    const source = plant.mouths.at(-1) ?? focus(plant);
+  ripples(plant, { backdrop }) {
+    const source =
+      plant.mouths.at(-1) ?? plant.heads.toSorted((a, b) => a.y - b.y)[0] ?? focus(plant);
     series(5, (t) => {
       const radius = lerp(44, 112, t);
       const sweep = lerp(48, 36, t);
@@ -121,8 +116,8 @@ export const AIR: Features = {
       diluted(WATER, 0.3),
     );
   },
-  stars({ plant, box, backdrop }) {
-    const { chance } = plant.specimen;
+  stars(plant, { box, backdrop }) {
+    const { chance } = plant;
     const sky = { left: -118, right: 118, top: Math.min(box.top, -250) - 6, bottom: -70 };
     const centre = within(sky, 0.5, 0.52);
     const stars = chance.scatter(sky, 20);
@@ -143,8 +138,8 @@ export const AIR: Features = {
       FINE,
     );
   },
-  stones({ plant, foreground, backdrop }) {
-    const { chance, strangeness } = plant.specimen;
+  stones(plant, { foreground, backdrop }) {
+    const { chance, strangeness } = plant;
     for (const x of [-96, 92, -62, 60, 84]) {
       const outline = series(7, (_, index) =>
         step(pt(0, 0), index * 51 + chance.spread(12), chance.between(17, 25)),
@@ -156,7 +151,6 @@ export const AIR: Features = {
         1.4,
       );
       stone.solid(outline, STONE, 0.45);
-      stone.line("-10,-6 -2,-9 2,-2", HAIR);
     }
     if (strangeness < 1) return;
     const headstone = backdrop.at(pt(-74, 14), -6);

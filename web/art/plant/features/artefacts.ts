@@ -1,6 +1,6 @@
 /** Made things that have no business growing. */
-import { along, arc, oval, trace, tube, walk } from "../ink/curves.ts";
-import { lerp, ORIGIN, pose, pt, series, shift, step } from "../ink/geometry.ts";
+import { oval, trace, tube, walk } from "../ink/curves.ts";
+import { lerp, ORIGIN, pose, pt, series, shift, sideward, step } from "../ink/geometry.ts";
 import { BOLD, FINE, FIRM, HAIR } from "../ink/marks.ts";
 import type { Pen } from "../ink/pen.ts";
 import { PITH, TINTS } from "../palette.ts";
@@ -45,25 +45,25 @@ function drawDial(pen: Pen): void {
 }
 
 export const ARTEFACTS: Features = {
-  keys({ plant }) {
+  keys(plant) {
     for (const perch of perches(plant, 7)) {
       const hook = shift(perch, 0, 16);
       plant.front.line([perch, hook]);
-      drawKey(plant.front.at(hook, plant.specimen.chance.spread(14), 0.42, perch.x < 0 ? -1 : 1));
+      drawKey(plant.front.at(hook, plant.chance.spread(14), 0.42, sideward(perch)));
     }
   },
-  door({ plant }) {
+  door(plant) {
     const [head] = plant.heads;
     const roomy = head && head.radius > 26 ? head : undefined;
     const { x, y, radius } = plant.bulk ?? roomy ?? spot(pt(0, -38), 28);
     drawDoor(plant.front.at(pt(x, y + radius * 1.15), 0, (radius * (roomy ? 2.1 : 2.6)) / 100));
   },
-  clockface({ plant }) {
+  clockface(plant) {
     const head = focus(plant);
-    drawDial(plant.front.at(head, 0, Math.max(head.radius, 23) / 52));
+    drawDial(plant.front.at(head, 0, Math.max(head.radius, 26) / 52));
   },
-  ribbon({ plant }) {
-    const { chance } = plant.specimen;
+  ribbon(plant) {
+    const { chance } = plant;
     const [stem = ORIGIN] = onStems(plant, 1, 0.4, 0.4);
     const main = plant.bulk
       ? spot(shift(plant.bulk, 0, -plant.bulk.radius - 10), plant.bulk.radius)
@@ -91,31 +91,24 @@ export const ARTEFACTS: Features = {
           TINTS.red,
           FINE,
         );
-        pen.line(
-          series(7, (t) => along(tail, lerp(0.2, 0.9, t))).map((at) => [
-            at,
-            step(at, at.angle + 90, 3),
-          ]),
-        );
+        pen.dotted(tail, 1.6);
       }
       pen.body(oval(knot, 5), TINTS.red);
     }
   },
-  rings({ plant }) {
+  rings(plant) {
     const { x, y, radius } = plant.bulk ?? focus(plant);
-    const rings = series(6, (t) =>
-      oval(pt(x, y), radius * lerp(0.2, 1.05, t), radius * lerp(0.2, plant.bulk ? 1.4 : 1.05, t)),
+    const woody = plant.habit === "tree" || plant.habit === "bracket";
+    const pen = plant.front.at(
+      pt(x, plant.has("door") ? y - radius * 2.7 : y),
+      0,
+      radius / 100,
+      woody ? 0.8 : 1,
     );
-    if (plant.specimen.features.has("door"))
-      plant.front.line(
-        series(4, (t) =>
-          arc(pt(x, y), radius * lerp(1.3, 2.2, t), radius * lerp(1.9, 2.8, t), -120, 120),
-        ),
-        FIRM,
-      );
-    else {
-      plant.front.body(rings.slice(-1), plant.bulk ? PITH : plant.specimen.tint);
-      plant.front.loop(rings, FIRM);
-    }
+    pen.body(oval(ORIGIN, 108), woody ? PITH : plant.tint);
+    pen.loop(
+      series(5, (t) => oval(ORIGIN, lerp(16, 90, t))),
+      FIRM,
+    );
   },
 };

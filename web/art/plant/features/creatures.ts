@@ -1,9 +1,9 @@
 /** Small animals, each about 100 long, and where they settle. */
 import { coil, oval } from "../ink/curves.ts";
-import { lerp, ORIGIN, pose, pt, series, shift, sideOf, step } from "../ink/geometry.ts";
-import { FINE, FIRM, HAIR } from "../ink/marks.ts";
+import { lerp, ORIGIN, pose, pt, series, shift, sideOf, sideward, step } from "../ink/geometry.ts";
+import { FINE, FIRM } from "../ink/marks.ts";
 import type { Pen } from "../ink/pen.ts";
-import { BARK, diluted, PITH, STONE, TINTS } from "../palette.ts";
+import { BARK, PITH, STONE, TINTS } from "../palette.ts";
 import { type Features, foci, onStems, perches } from "./stage.ts";
 
 function drawMoth(pen: Pen): void {
@@ -12,7 +12,7 @@ function drawMoth(pen: Pen): void {
     half.solid("2,0! 38,2 40,26 18,38 4,22", PITH, 0.4);
     half.body("2,-12! 28,-32 58,-34! 52,-8 40,8! 2,4!", PITH);
     half.line("22,-25 26,-16 20,-8 22,5; 49,-32 44,-20 45,-10 35,6; 2,-18 6,-36 20,-48");
-    half.line("5,-30 12,-28; 8,-36 16,-34; 12,-41 20,-40", HAIR);
+
     half.blot(oval(pt(34, -14), 4.5));
   }
   pen.blot("0,-22 7,-14 6,12 0,32 -6,12 -7,-14");
@@ -48,34 +48,30 @@ function drawChick(pen: Pen): void {
 }
 
 export const CREATURES: Features = {
-  moths({ plant }) {
-    const { chance } = plant.specimen;
+  moths(plant) {
+    const { chance } = plant;
     for (const perch of perches(plant, 5))
       drawMoth(plant.front.at(shift(perch, 0, -12), chance.spread(45), chance.between(0.4, 0.52)));
   },
-  bees({ plant }) {
-    const { chance } = plant.specimen;
+  bees(plant) {
+    const { chance } = plant;
     [...foci(plant, 2), ...perches(plant, 3)].forEach((near, index) => {
-      const side = near.x < 0 ? -1 : 1;
-      const at = shift(near, side * 24, sideOf(index) * 20);
-      plant.front.dotted(coil(pose(shift(at, side * 10, 0), side * 50), 75, -side * 1.2));
+      const side = sideward(near);
+      const at = shift(near, side * 12, sideOf(index) * 20);
+      plant.front.dotted(coil(pose(shift(at, side * 10, 0), side * 12), 70, -side * 1.2));
       drawBee(plant.front.at(at, chance.spread(25), 0.29, -side));
     });
   },
-  snails({ plant }) {
+  snails(plant) {
     for (const perch of perches(plant, 7))
-      drawSnail(
-        plant.front.at(perch, 0, 0.16 + Math.min(perch.radius, 26) / 75, perch.x < 0 ? -1 : 1),
-      );
+      drawSnail(plant.front.at(perch, 0, 0.16 + Math.min(perch.radius, 26) / 75, sideward(perch)));
   },
-  nest({ plant }) {
-    const { chance, features } = plant.specimen;
+  nest(plant) {
+    const { chance, has } = plant;
     const [fork = ORIGIN] = onStems(plant, 1, 0.3, 0.3);
     const pen = plant.front.at(plant.bulk ?? fork);
     pen.solid(oval(pt(0, -6), 44, 13), BARK, 1);
-    if (features.has("keys"))
-      pen.body([oval(pt(-14, -14), 10), oval(pt(9, -15), 10)], diluted(TINTS.yellow, 0.7));
-    else for (const x of [-22, 22, 0]) drawChick(pen.at(pt(x, -2), x * 0.8, 0.46));
+    if (!has("keys")) for (const x of [-22, 22, 0]) drawChick(pen.at(pt(x, -2), x * 0.8, 0.46));
     pen.solid("-46,-8! -20,5 20,5 46,-8! 44,22 0,38 -44,22", BARK);
     pen.line(
       series(46, () => {
@@ -92,8 +88,8 @@ export const CREATURES: Features = {
       }),
     );
   },
-  web({ plant, box }) {
-    const { chance } = plant.specimen;
+  web(plant, { box }) {
+    const { chance } = plant;
     for (const [hub, size] of [
       [pt(box.right * 0.38, box.top * 0.62), 72],
       [pt(box.left * 0.55, box.top * 0.3), 44],
@@ -105,7 +101,7 @@ export const CREATURES: Features = {
           step(hub, angle, radius),
           step(hub, angle + 18, radius * 0.84),
         ]);
-      plant.front.body(turn(size * 0.8), TINTS.white, FINE);
+      plant.front.body(turn(size * 0.8), undefined, FINE);
       plant.front.line(
         spokes.map(({ angle }) => [hub, step(hub, angle, size * chance.between(0.95, 1.15))]),
       );

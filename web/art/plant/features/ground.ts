@@ -3,8 +3,9 @@
 import type { Chance } from "../chance.ts";
 import { type Curve, coil, oval } from "../ink/curves.ts";
 import { hump, lerp, pose, pt, series, shift, step } from "../ink/geometry.ts";
-import { FINE, FIRM, HAIR } from "../ink/marks.ts";
-import { BARK, diluted, STONE, WATER } from "../palette.ts";
+import { FIRM, HAIR } from "../ink/marks.ts";
+import { BARK, diluted, WATER } from "../palette.ts";
+import type { Plant } from "../plant.ts";
 import type { Stage } from "./stage.ts";
 
 /** Broken level lines that fill an ellipse about the origin. */
@@ -21,14 +22,14 @@ function rulings(chance: Chance, rx: number, ry: number, gap: number): Curve[] {
   }).flat();
 }
 
-function drawSoil({ plant, backdrop, foreground }: Stage): void {
-  const { chance, strangeness } = plant.specimen;
+function drawSoil(plant: Plant, { backdrop, foreground }: Stage): void {
+  const { chance, strangeness } = plant;
   const level = pt(0, plant.groundLevel + 6);
   backdrop.at(level).wash(oval(pt(0, 0), 100, 15), diluted(BARK, 0.6));
-  backdrop.at(level).line(rulings(chance, 104, 14, 2.4), HAIR);
+  backdrop.at(level).line(rulings(chance, 104, 13, 2.9), HAIR);
   const pen = foreground.at(level);
   // The deeper in the forest, the more of the grass curls.
-  const blades = [-78, -44, -20, -4, 14, 36, 72].flatMap((x) => {
+  const blades = [-72, -36, -12, 10, 44].flatMap((x) => {
     const tuft = pt(x + chance.spread(6), chance.between(0, 6));
     return series(5, (t) => {
       const from = pose(shift(tuft, t * 7, 0), lerp(-34, 34, t));
@@ -39,19 +40,12 @@ function drawSoil({ plant, backdrop, foreground }: Stage): void {
     });
   });
   pen.line(blades);
-  pen.body(
-    chance
-      .scatter({ left: -80, right: 80, top: 5, bottom: 13 }, 4)
-      .map((at) => oval(at, chance.between(2, 5), 2)),
-    STONE,
-    FINE,
-  );
 }
 
-export function drawGround(stage: Stage): void {
-  const { plant, backdrop } = stage;
-  const { chance } = plant.specimen;
-  if (plant.footing === "soil") drawSoil(stage);
+export function drawGround(plant: Plant, stage: Stage): void {
+  const { backdrop } = stage;
+  const { chance } = plant;
+  if (plant.footing === "soil") drawSoil(plant, stage);
   else if (plant.footing === "water") {
     backdrop.wash(oval(pt(0, 4), 132, 52), WATER);
     backdrop.line(rulings(chance, 132, 50, 3.4), HAIR);
@@ -65,13 +59,6 @@ export function drawGround(stage: Stage): void {
       chance
         .scatter({ left: -120, right: 120, top: 0, bottom: 1 }, 320)
         .map(({ x, y }) => pt(x * (1 - y ** 4 * 0.35), 3 + y * y * 250)),
-    );
-  } else if (plant.footing === "bare") {
-    backdrop.dots(
-      series(60, () =>
-        shift(pt(chance.spread(30), 8), chance.spread(34), chance.next() * chance.next() * 34),
-      ),
-      FINE * 1.3,
     );
   }
 }

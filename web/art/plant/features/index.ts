@@ -15,19 +15,19 @@ const ADDITIONS: Features = { ...GROWTHS, ...FLESH_FEATURES, ...CREATURES, ...AR
 
 /** The entries of a table for the features that a plant has, in the table's order. */
 function chosen<Draw>(table: Features<Draw>, plant: Plant): Draw[] {
-  const features: ReadonlySet<string> = plant.specimen.features;
-  return Object.entries(table).flatMap(([word, draw]) => (features.has(word) ? [draw] : []));
+  const features: readonly string[] = plant.features;
+  return Object.entries(table).flatMap(([word, draw]) => (features.includes(word) ? [draw] : []));
 }
 
 /** The whole drawing: a grown plant with its features, in its surroundings. */
 export function stagePlant(plant: Plant): Mark[] {
   const drawn = (): Mark[] => [...plant.pen.marks, ...plant.front.marks];
-  const stage: Stage = { plant, box: extent(drawn()), backdrop: new Pen(), foreground: new Pen() };
-  for (const add of chosen(ADDITIONS, plant)) add(stage);
+  const stage: Stage = { box: extent(drawn()), backdrop: new Pen(), foreground: new Pen() };
+  for (const add of chosen(ADDITIONS, plant)) add(plant, stage);
   const figure = chosen(DOUBLES, plant).reduce<readonly Mark[]>(
-    (marks, alter) => alter(marks, stage),
+    (marks, alter) => alter(marks, plant, stage),
     drawn(),
   );
-  drawGround(stage);
+  drawGround(plant, stage);
   return [...stage.backdrop.marks, ...figure, ...stage.foreground.marks];
 }

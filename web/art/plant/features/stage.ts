@@ -1,20 +1,21 @@
 /** What every feature works on, and ways of finding a place on a plant. */
 import { along } from "../ink/curves.ts";
-import { type Box, distance, lerp, ORIGIN, type Pose, series } from "../ink/geometry.ts";
+import { type Box, distance, lerp, ORIGIN, type Pose, pose, series } from "../ink/geometry.ts";
 import type { Pen } from "../ink/pen.ts";
 import { type Plant, type Spot, spot } from "../plant.ts";
 import type { Word } from "../vocabulary.ts";
 
 /** A plant's surroundings, which stay put when the plant is doubled or turned over. */
 export interface Stage {
-  readonly plant: Plant;
   /** The room that the plant took up before it had any features. */
   readonly box: Box;
   readonly backdrop: Pen;
   readonly foreground: Pen;
 }
 
-export type Features<Draw = (stage: Stage) => void> = Partial<Record<Word<"feature">, Draw>>;
+export type Features<Draw = (plant: Plant, stage: Stage) => void> = Partial<
+  Record<Word<"feature">, Draw>
+>;
 
 /** Up to `count` leaves or flowers, each as far as can be from those before it. */
 export function perches({ leaves, heads }: Plant, count: number): Spot[] {
@@ -38,10 +39,16 @@ export function focus(plant: Plant): Spot {
   return foci(plant, 1)[0] ?? plant.bulk ?? spot(ORIGIN, 20);
 }
 
-/** `count` places on the stems, shared out among them, between two fractions of their length. */
-export function onStems({ stems }: Plant, count: number, from: number, to: number): Pose[] {
-  return series(count, (t, index) => {
-    const stem = stems[Math.round(t * (stems.length - 1))];
-    return stem ? [along(stem.spine, lerp(from, to, (index * 0.618) % 1))] : [];
-  }).flat();
+/**
+ * `count` places shared among the stems, between two fractions of their length; or else on leaves.
+ */
+export function onStems(plant: Plant, count: number, from: number, to: number): Pose[] {
+  const { stems } = plant;
+  if (stems.length === 0) return perches(plant, count).map((perch) => pose(perch, 0));
+  return series(count, (t, index) =>
+    along(
+      stems[Math.round(t * (stems.length - 1))]?.spine ?? [],
+      lerp(from, to, (index * 0.618) % 1),
+    ),
+  );
 }

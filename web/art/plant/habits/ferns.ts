@@ -1,39 +1,24 @@
 /** Ferns and mosses. */
-import { along, type Curve, coil, oval, symmetric, trace, tube, walk } from "../ink/curves.ts";
-import {
-  hump,
-  lerp,
-  ORIGIN,
-  type Pose,
-  placing,
-  pose,
-  pt,
-  series,
-  shift,
-  step,
-} from "../ink/geometry.ts";
-import { FINE, FIRM, HAIR } from "../ink/marks.ts";
+import { along, type Curve, coil, oval, symmetric, tube, walk } from "../ink/curves.ts";
+import { hump, lerp, type Pose, pose, pt, series, shift } from "../ink/geometry.ts";
+import { FINE, HAIR } from "../ink/marks.ts";
+import type { Pen } from "../ink/pen.ts";
 import { drawFeather } from "../organs/anatomy.ts";
 import { drawBlade } from "../organs/blade.ts";
 import { drawLimb, tapering } from "../organs/stem.ts";
 import { BARK, TINTS } from "../palette.ts";
-import { isBarren, type Plant, spot } from "../plant.ts";
+import { type Plant, spot } from "../plant.ts";
+import type { Specimen } from "../specimen.ts";
 import { fanned } from "./forms.ts";
 
 /** A leaflet cut into lobes, 100 long. */
-const LOBED_PINNA = symmetric([
-  ...series(6, (t) => [
-    pt(3, -t * 80),
-    pt(lerp(19, 8, t), -t * 80 - 4),
-    pt(lerp(19, 7, t), -t * 80 - 17),
-  ]).flat(),
-  pt(0, -104),
-]);
+const LOBED_PINNA = symmetric(
+  "2,0 22,-6 18,-24 2,-20 20,-28 15,-45 2,-41 16,-49 11,-64 2,-61 11,-70 0,-106",
+);
 
 function drawPinna(plant: Plant, at: Pose, side: number, size: number): void {
-  const { pen, specimen } = plant;
-  const { leaf, features, foliage } = specimen;
-  if (features.has("bones")) {
+  const { pen, leaf, has, foliage } = plant;
+  if (has("bones")) {
     pen.body(
       tube(
         walk(at, size * 1.7, (t) => -side * lerp(-30, 110, t), 6),
@@ -44,26 +29,16 @@ function drawPinna(plant: Plant, at: Pose, side: number, size: number): void {
     return;
   }
   const pinna = pen.at(at, at.angle, size / 100, side);
-  if (
-    leaf === "fan" ||
-    leaf === "round" ||
-    leaf === "lanceolate" ||
-    leaf === "linear" ||
-    leaf === "ovate"
-  ) {
-    drawBlade(
-      leaf === "fan" || leaf === "round" ? pinna.at(ORIGIN, 0, 0.85) : pinna,
-      specimen,
-      leaf,
-    );
+  if (leaf === "fan" || leaf === "lanceolate") {
+    drawBlade(pinna, plant, leaf);
   } else {
     pinna.body(LOBED_PINNA, foliage, FINE);
     pinna.line("0,0 0,-92", HAIR);
   }
 }
 
-export function drawFrond(plant: Plant, spine: Curve, breadth: number, pairs: number): void {
-  const { leaf, arrangement } = plant.specimen;
+function drawFrond(plant: Plant, spine: Curve, breadth: number, pairs: number): void {
+  const { leaf, arrangement } = plant;
   series(pairs, (t) => {
     const size =
       breadth * (leaf === "deltoid" ? lerp(1.4, 0.2, t) : 0.18 + 0.82 * hump(lerp(0.25, 1, t)));
@@ -78,18 +53,18 @@ export function drawFrond(plant: Plant, spine: Curve, breadth: number, pairs: nu
 }
 
 export function growFern(plant: Plant): void {
-  const { chance, leaf, features, foliage } = plant.specimen;
-  const sparse = leaf === "fan" || leaf === "round" || features.has("bones");
+  const { chance, leaf, has, foliage } = plant;
+  const sparse = leaf === "fan" || has("bones");
   plant.footing = "bare";
   plant.root(pt(0, 6), 36, 8);
-  for (const place of features.has("spiral") ? [-0.5, 0.9] : fanned(3)) {
-    const from = pose(pt(place * 8, 0), place * 20 + chance.spread(4));
-    const length = 305 - Math.abs(place) * chance.between(55, 90);
+  for (const place of fanned(3)) {
+    const from = pose(pt(place * 8, 0), place * 22);
+    const length = 330 - Math.abs(place) * chance.between(105, 130);
     drawFrond(
       plant,
-      plant.shoot(from, length, place * 44 + chance.spread(14)),
-      44,
-      sparse ? 8 : 13,
+      plant.shoot(from, length, place * 12 + chance.spread(12)),
+      place ? 35 : 46,
+      (sparse ? 8 : 13) - Math.abs(place) * 2,
     );
   }
   for (const side of [-1, 1]) {
@@ -99,21 +74,24 @@ export function growFern(plant: Plant): void {
   plant.pen.solid(oval(pt(0, 3), 22, 10), BARK, 0.8);
 }
 
+const BRISTLY_SHOOT = symmetric(
+  "1,0 3,-14 30,-30! 4,-30 26,-54! 4,-48 20,-76! 3,-66 10,-96! 0,-82",
+);
+const LEAFY_SHOOT = symmetric(
+  "1,0 2,-22 26,-18 30,-42 2,-36 4,-52 26,-52 22,-74 2,-64 14,-92 0,-96",
+);
+
 /** One leafy moss shoot, 100 long. */
-export function mossShoot(leafy: boolean): Curve[] {
-  const leaflet = leafy ? oval(pt(0, -15), 9, 13) : symmetric("0,0 5,-10 0,-36");
-  return series(leafy ? 3 : 5, (t) =>
-    [-1, 1].map((side) => leaflet.map(placing(pt(0, -lerp(76, 16, t)), side * lerp(22, 66, t)))),
-  ).flat();
+export function drawMossShoot(pen: Pen, { leaf, foliage }: Specimen): void {
+  pen.body(leaf === "round" || leaf === "ovate" ? LEAFY_SHOOT : BRISTLY_SHOOT, foliage, FINE);
 }
 
 export function growMoss(plant: Plant): void {
-  const { pen, specimen } = plant;
-  const { chance, foliage, leaf, features } = specimen;
-  const height = chance.between(75, 105);
+  const { pen, chance, foliage, leaf, has } = plant;
+  const height = chance.between(85, 115);
   const crest = (t: number): Pose =>
     pose(pt(lerp(-112, 112, t), -height * hump(t) ** 0.6), lerp(-62, 62, t));
-  const stalks = isBarren(specimen) ? 0 : 5;
+  const stalks = plant.barren ? 0 : 5;
   for (const place of fanned(stalks)) {
     const seta = plant.shoot(
       pose(crest(0.5 + place * 0.3), place * 12),
@@ -123,27 +101,24 @@ export function growMoss(plant: Plant): void {
     plant.stem(tapering(seta, 2.4, 1.6), TINTS.brown);
     plant.bear(along(seta, 1), 52);
   }
-  const cushion = [...series(15, (t) => chance.near(crest(t), 3)), ...trace("100,14 0,22 -100,14")];
-  pen.solid(cushion, foliage, 0.3);
-  pen.dots(chance.scatter({ left: -88, right: 88, top: -height * 0.6, bottom: 12 }, 150), FIRM);
-  const shoot = mossShoot(leaf === "round" || leaf === "ovate");
-  [15, 10, 7].forEach((count, row) => {
+  const cushion = [
+    ...series(15, (t) => chance.near(crest(t), 3)),
+    ...series(16, (t) => chance.near(pt(lerp(108, -108, t), 6 + 12 * hump(t)), 5)),
+  ];
+  pen.solid(cushion, foliage, 1);
+
+  [16, 11, 9, 6].forEach((count, row) => {
     series(count, (t, index) => {
       const edge = crest(lerp(0.02, 0.98, t));
       const at = chance.near(
-        pt(edge.x * (1 - row * 0.16), edge.y * (0.92 - row * 0.42) + row * 4),
+        pt(edge.x * (0.94 - row * 0.1), edge.y * (0.92 - row * 0.3) + row * 5),
         4,
       );
       const angle = edge.angle * (1 - row * 0.25) + chance.spread(12);
-      if (features.has("feathers") && index % 2)
-        drawFeather(pen.at(at, angle, chance.between(0.6, 0.8)), specimen);
-      else if (leaf === "none")
-        pen.line(series(5, (u) => [at, step(at, angle + lerp(-50, 50, u), 13)]));
-      else {
-        const sprig = pen.at(at, angle, chance.between(0.36, 0.5));
-        sprig.line("0,0 0,-80");
-        sprig.body(shoot, foliage, FINE);
-      }
+      if (has("feathers") && index % 3 === 1)
+        drawFeather(pen.at(at, angle, chance.between(0.6, 0.8)), plant);
+      else if (leaf === "none") drawMossShoot(pen.at(at, angle, 0.18, 1.6), plant);
+      else drawMossShoot(pen.at(at, angle, chance.between(0.3, 0.44), 0.75), plant);
       if (row === 0 && index % 3 === 1) plant.leaves.push(spot(shift(at, 0, -14), 15));
     });
   });

@@ -2,7 +2,7 @@
 import { along } from "../ink/curves.ts";
 import { type Point, pose, series, sideOf } from "../ink/geometry.ts";
 import { tapering } from "../organs/stem.ts";
-import { isBarren, type Plant } from "../plant.ts";
+import type { Plant } from "../plant.ts";
 
 /** Positions from -1 to 1, outermost first, so that the middle of a fan is drawn on top. */
 export const fanned = (count: number): number[] =>
@@ -16,8 +16,8 @@ export function raiseScapes(
   height: number,
   size: number,
 ): void {
-  if (isBarren(plant.specimen)) return;
-  const { chance } = plant.specimen;
+  if (plant.barren) return;
+  const { chance } = plant;
   const first = chance.side();
   series(count, (_, index) => {
     const side = first * sideOf(index);

@@ -1,12 +1,12 @@
 /** Toadstools and shelf fungi. A toadstool's `flower` word gives the shape of its cap. */
 import { along, arc, oval, symmetric, walk } from "../ink/curves.ts";
-import { lerp, mix, ORIGIN, pose, pt, series, sideOf, step } from "../ink/geometry.ts";
+import { hump, lerp, mix, ORIGIN, pose, pt, series, sideOf, step } from "../ink/geometry.ts";
 import { BOLD, FINE, HAIR } from "../ink/marks.ts";
 import type { Pen } from "../ink/pen.ts";
 import { drawEar } from "../organs/anatomy.ts";
 import { drawBark, drawLimb, type Limb } from "../organs/stem.ts";
 import { markSurface } from "../organs/surface.ts";
-import { BARK, PITH } from "../palette.ts";
+import { BARK, diluted, PITH } from "../palette.ts";
 import { type Plant, spot } from "../plant.ts";
 import type { Specimen } from "../specimen.ts";
 import type { Word } from "../vocabulary.ts";
@@ -15,7 +15,6 @@ const DOME = "0,-6 30,-6 54,2! 50,-24 24,-44 0,-45";
 const CAPS: Partial<Record<Word<"flower">, string>> = {
   globe: "0,22 16,22 30,10 54,-14 52,-56 22,-78 0,-78",
   hood: "0,-6 26,-6 48,4! 38,-20 32,-62 10,-84 0,-86",
-  bell: "0,-6 26,-6 46,4! 34,-16 32,-54 0,-62",
   cup: "0,-16 34,-18 56,-32! 36,-46 0,-47",
 };
 
@@ -34,18 +33,15 @@ export function drawCap(pen: Pen, specimen: Specimen): void {
       HAIR,
     );
   } else if (flower !== "globe") {
-    const reach = flower === "hood" || flower === "bell" ? 45 : 52;
+    const reach = flower === "hood" ? 45 : 52;
     pen.body(oval(pt(0, 1), reach, 12), PITH);
     pen.line(
-      arc(pt(0, 1), reach, 12, 80, 280)
-        .flatMap((rim, index, all) => [rim, mix(rim, all[index + 1] ?? rim, 0.5)])
-        .map((rim) => [pt(0, -5), rim]),
+      series(26, (t) => [pt(0, -5), pt(Math.cos(t * Math.PI) * reach, 1 + 11 * hump(t))]),
       HAIR,
     );
-    pen.body("-6,-8! 6,-8! 7,15! -7,15!", PITH, 0);
-    pen.line("-6,-6 -7,15; 6,-6 7,15");
+    pen.body("-6,-8! 6,-8! 7,15! -7,15!", PITH, FINE);
   }
-  pen.solid(cap, tint, 0.28);
+  pen.solid(cap, tint, 0.4);
   if (flower === "cup") pen.line(arc(pt(0, -34), 26, 7, 80, 260));
   if (flower === "globe") {
     pen.dots(chance.scatter({ left: -38, right: 40, top: -62, bottom: -2 }, 90 * pen.scale), 1.1);
@@ -55,8 +51,7 @@ export function drawCap(pen: Pen, specimen: Specimen): void {
 }
 
 export function growFungus(plant: Plant): void {
-  const { pen, specimen } = plant;
-  const { chance, arrangement, flower } = specimen;
+  const { pen, chance, arrangement, flower } = plant;
   const raise = (x: number, y: number, lean: number, size: number): void => {
     const spine = walk(
       pose(pt(x, y), lean),
@@ -67,28 +62,31 @@ export function growFungus(plant: Plant): void {
     const top = along(spine, 1);
     const stipe: Limb = {
       spine,
-      width: (t) => size * (flower === "globe" ? 40 : 13 + 11 * (1 - t) ** 3),
+      width: (t) => size * (13 + 11 * (1 - t) ** 3),
     };
-    plant.stem(stipe, PITH);
+    drawLimb(pen, stipe, PITH);
+    plant.stems.push(stipe);
     if (flower !== "globe" && flower !== "cup")
       pen.at(along(spine, 0.72), top.angle, size).solid("-7,-6! 7,-6! 14,9! 0,13 -14,9!", PITH);
     const cap = pen.at(top, top.angle, size);
-    drawCap(cap, specimen);
-    plant.heads.unshift(spot(cap.place(pt(0, flower === "hood" ? -36 : -28)), size * 27));
+    drawCap(cap, plant);
+    plant.heads.push(spot(cap.place(pt(0, flower === "globe" ? -44 : -32)), size * 27));
   };
   if (arrangement === "whorled") {
+    plant.footing = "air";
+    pen.loop(oval(pt(0, -50), 104, 72), HAIR, diluted(plant.foliage, 0.4));
     for (const angle of [0, -52, 52, -104, 104, -155, 155]) {
       const { x, y } = step(ORIGIN, angle, 1);
-      raise(x * 100, y * 72 - 60, x * 8, 0.56 + y * 0.12 + chance.spread(0.05));
+      raise(x * 88, y * 62 - 50, x * 8, 0.62 + y * 0.1 + chance.spread(0.05));
     }
   } else if (arrangement === "basal") {
     raise(0, 0, chance.spread(8), 1.6);
     raise(66, 8, 20, 0.42);
   } else {
-    const apart = flower === "globe" ? 72 : 16;
-    raise(0, -4, chance.spread(8), flower === "globe" ? 1.7 : 1.45);
-    raise(-apart, 6, -38, flower === "globe" ? 0.8 : 1);
-    raise(apart, 10, 44, 0.82);
+    const apart = flower === "globe" ? 56 : 16;
+    raise(0, -4, chance.spread(8), 1.5);
+    raise(-apart, 6, -30, 0.95);
+    raise(apart, 10, 34, 0.78);
     raise(-apart * 0.3, 16, -14, 0.46);
   }
 }
@@ -116,13 +114,12 @@ export function drawShelf(pen: Pen, specimen: Specimen): void {
 }
 
 export function growBrackets(plant: Plant): void {
-  const { pen, specimen } = plant;
-  const { chance, arrangement, features } = specimen;
+  const { pen, chance, arrangement, has } = plant;
   const spine = walk(pose(pt(0, 4), chance.spread(5)), 290, (t) => 4 * Math.sin(t * 6), 12);
   const stump: Limb = { spine, width: (t) => lerp(80, 66, t) + 56 * (1 - t) ** 9 };
   const top = along(spine, 1);
   drawLimb(pen, stump, BARK);
-  drawBark(pen, specimen, stump);
+  drawBark(pen, plant, stump);
   const cut = pen.at(top, top.angle);
   cut.body(oval(ORIGIN, 34, 12), PITH);
   cut.loop(
@@ -139,8 +136,8 @@ export function growBrackets(plant: Plant): void {
     const node = along(spine, lerp(0.2, 0.84, level));
     const size = lerp(0.98, 0.6, level);
     const shelf = pen.at(pt(node.x + side * 24, node.y), -side * chance.between(0, 9), size, side);
-    if (features.has("ears")) drawEar(shelf.at(pt(16, 36), 22, 1.1));
-    else drawShelf(shelf, specimen);
+    if (has("ears")) drawEar(shelf.at(pt(16, 36), 22, 1.1));
+    else drawShelf(shelf, plant);
     plant.leaves.push(spot(shelf.place(pt(46, -6)), size * 26));
   });
 }

@@ -1,5 +1,4 @@
-import { Plant } from "../plant.ts";
-import type { Specimen } from "../specimen.ts";
+import type { Plant } from "../plant.ts";
 import type { Word } from "../vocabulary.ts";
 import { growFern, growMoss } from "./ferns.ts";
 import { growPitchers, growSucculent } from "./fleshy.ts";
@@ -27,8 +26,6 @@ const HABITS: Record<Word<"habit">, (plant: Plant) => void> = {
   hanging: growHanging,
 };
 
-export function grow(specimen: Specimen): Plant {
-  const plant = new Plant(specimen);
-  HABITS[specimen.habit](plant);
-  return plant;
+export function grow(plant: Plant): void {
+  HABITS[plant.habit](plant);
 }

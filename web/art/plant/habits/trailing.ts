@@ -1,7 +1,6 @@
 /** Plants that lean on something else: a pole, the ground, a bough or the water. */
 import {
   along,
-  arc,
   beside,
   type Curve,
   cornered,
@@ -17,11 +16,11 @@ import { FINE, HAIR } from "../ink/marks.ts";
 import { drawBlade } from "../organs/blade.ts";
 import { drawBark, drawLimb, drawStem, tapering } from "../organs/stem.ts";
 import { BARK, PITH, TINTS } from "../palette.ts";
-import { isBarren, type Plant, spot } from "../plant.ts";
+import { type Plant, spot } from "../plant.ts";
 import { fanned } from "./forms.ts";
 
 export function growVine(plant: Plant): void {
-  const { chance } = plant.specimen;
+  const { chance } = plant;
   const lean = chance.spread(0.08);
   const turns = chance.between(2.2, 3.2);
   const swing = chance.between(17, 28);
@@ -35,11 +34,7 @@ export function growVine(plant: Plant): void {
   for (let turn = 0; turn < turns; turn++) {
     const [from, to] = [Math.max(0, turn - 0.14) / turns, Math.min(1, (turn + 0.14) / turns)];
     const crossing = series(6, (t) => along(spine, lerp(from, to, t)));
-    drawLimb(
-      plant.pen,
-      tapering(crossing, lerp(6.5, 3, from), lerp(6.5, 3, to)),
-      plant.specimen.foliage,
-    );
+    drawLimb(plant.pen, tapering(crossing, lerp(6.5, 3, from), lerp(6.5, 3, to)), plant.foliage);
   }
   const bends = series(Math.floor(turns * 2 + 0.5), (_, index) =>
     along(spine, (index + 0.5) / (turns * 2)),
@@ -47,10 +42,10 @@ export function growVine(plant: Plant): void {
   bends.forEach((node, index) => {
     const side = sideOf(index);
     const size = lerp(100, 70, index / bends.length);
-    plant.leaf(pose(node, side * chance.between(index ? 88 : 60, index ? 112 : 70)), size);
+    plant.sprout(pose(node, side * chance.between(index ? 88 : 60, index ? 112 : 70)), size);
     if (index === 0) return;
-    if (isBarren(plant.specimen)) {
-      plant.leaf(pose(node, side * 36), size * 0.8);
+    if (plant.barren) {
+      plant.sprout(pose(node, side * 36), size * 0.8);
       return;
     }
     const stalk = plant.shoot(pose(node, side * 32), 46, side * 22);
@@ -61,17 +56,15 @@ export function growVine(plant: Plant): void {
 
 /** A stem that winds away over the ground, rooting and sending up a shoot at every bend. */
 export function growCreeper(plant: Plant): void {
-  const { chance, features, arrangement } = plant.specimen;
+  const { chance, has } = plant;
   const way = chance.side();
   const course = trace("-120,8 -20,0 110,-14 96,-84 -20,-96 -104,-120 -70,-180 60,-190").map(
     (point) => chance.near(pt(point.x * way, point.y), 12),
   );
-  const runner = features.has("runners") ? course : refined(refined(course));
-  const nodes = spaced(runner, 12).filter((_, index) => [1, 3, 7, 10].includes(index));
-  plant.stem(
-    tapering(features.has("runners") ? cornered(nodes) : spaced(runner, 30), 5.5, 2.4),
-    features.has("runners") ? TINTS.red : plant.specimen.foliage,
-  );
+  const runner = spaced(refined(refined(course)), 30);
+  const nodes = [0.1, 0.29, 0.66, 0.96].map((t) => along(runner, t));
+  if (has("runners")) plant.stem(tapering(spaced(cornered(nodes), 40), 3, 2.4), TINTS.red);
+  else plant.stem({ spine: runner, width: (t) => 5.5 * hump(t ** 0.6) ** 0.5 });
   nodes.toReversed().forEach((node, index) => {
     const nearness = lerp(0.78, 1.05, index / 3);
     plant.pen.line(
@@ -84,15 +77,14 @@ export function growCreeper(plant: Plant): void {
     plant.root(node, 24 * nearness, 3);
     const shoot = plant.shoot(pose(node, chance.spread(16)), 88 * nearness, chance.spread(30));
     plant.stem(tapering(shoot, 3.6, 2));
-    const crowded = arrangement === "whorled" || plant.specimen.leaf === "trifoliate";
-    plant.clothe(shoot, { from: 0.1, to: 0.55, nodes: crowded ? 1.3 : 1.8, size: 72 * nearness });
+
+    plant.clothe(shoot, { from: 0.1, to: 0.55, nodes: 1.8, size: 78 * nearness });
     plant.bear(along(shoot, 1), 52 * nearness);
   });
 }
 
 export function growHanging(plant: Plant): void {
-  const { pen, specimen } = plant;
-  const { chance, leaf, features } = specimen;
+  const { pen, chance, leaf, has } = plant;
   const way = chance.side();
   const bough = tapering(
     walk(pose(pt(-way * 125, -282), way * 80), 255, (t) => way * 12 * Math.sin(t * 5)),
@@ -101,17 +93,9 @@ export function growHanging(plant: Plant): void {
   );
   const hold = along(bough.spine, 0.5);
   plant.footing = "air";
-  drawLimb(
-    pen,
-    tapering(
-      walk(pose(along(bough.spine, 0.7), way * 40), 46, (t) => way * 20 * t, 4),
-      9,
-      5,
-    ),
-    BARK,
-  );
+
   drawLimb(pen, bough, BARK);
-  drawBark(pen, specimen, bough);
+  drawBark(pen, plant, bough);
   pen.at(along(bough.spine, 0), way * -10).body(oval(ORIGIN, 5, 13), PITH);
   plant.bulk = spot(shift(hold, 0, 16), 30);
   if (leaf === "none") {
@@ -122,7 +106,7 @@ export function growHanging(plant: Plant): void {
     pen
       .at(shift(hold, place * 24, 0), place * 14)
       .body("-2,-14 3,-14 6,0 3,15 -2,15 1,0", PITH, FINE);
-  const rope = features.has("stripes");
+  const rope = has("stripes");
   for (const place of rope ? [0] : fanned(3)) {
     const strand = plant.shoot(
       pose(shift(hold, place * 16, 8), 180 - place * 42),
@@ -131,7 +115,7 @@ export function growHanging(plant: Plant): void {
     );
     plant.stem(
       rope ? { spine: strand, width: (t) => 7 + 14 * hump(t ** 2.5) } : tapering(strand, 4.4, 2),
-      rope ? TINTS.white : specimen.foliage,
+      rope ? TINTS.white : plant.foliage,
     );
     plant.clothe(strand, {
       from: rope ? 0.04 : 0.25,
@@ -143,15 +127,15 @@ export function growHanging(plant: Plant): void {
   }
   if (rope)
     for (const place of fanned(4)) plant.bear(pose(shift(hold, place * 62, -8), place * 50), 56);
-  else for (const place of fanned(3)) plant.leaf(pose(shift(hold, 0, -8), place * 55), 56);
+  else for (const place of fanned(3)) plant.sprout(pose(shift(hold, 0, -8), place * 55), 56);
 }
 
 /** Leafless curtains, as of lichen. */
 function growBeard(plant: Plant, bough: Curve): void {
-  const { chance, foliage } = plant.specimen;
+  const { chance, foliage } = plant;
   series(7, (t) => {
     const top = pose(along(bough, lerp(0.1, 0.92, t)), 180);
-    const length = 150 + 130 * hump(t) + chance.spread(36);
+    const length = 190 + 130 * hump(t) + chance.spread(36);
     const lock = plant.shoot(top, length, 14);
     plant.pen.body(
       tube(lock, (u) => 34 * hump(lerp(0.25, 1, u))),
@@ -173,28 +157,30 @@ function growBeard(plant: Plant, bough: Curve): void {
 }
 
 export function growAquatic(plant: Plant): void {
-  const { pen, specimen } = plant;
-  const { chance, leaf, features } = specimen;
+  const { pen, chance, leaf, has } = plant;
   const floats = leaf === "round" || leaf === "kidney" || leaf === "cordate";
   const rootstock = pt(chance.spread(20), 105);
-  const pads = trace("-70,-16 66,-20 -42,26 58,20");
+  const pads = trace(has("mirrored") ? "-62,6 62,14" : "-70,-16 66,-20 -42,26 58,20");
   plant.footing = "water";
-  if (!features.has("mirrored")) {
+  if (!has("mirrored")) {
     plant.root(rootstock, 30, 6);
     for (const pad of [...pads, ORIGIN])
       plant.stem(tapering(refined([rootstock, pt(pad.x * 0.2, 70), pt(pad.x, 56), pad]), 3.4, 2.6));
     pen.solid(oval(rootstock, 24, 9), BARK);
   }
   for (const pad of pads) {
-    pen.line(arc(pad, 54, 21, 100, 260), HAIR);
     if (floats) {
       const flat = pen.through(placing(pad, 0, 0.46, 1 / 0.46), 0.9);
-      drawBlade(flat.at(ORIGIN, chance.between(110, 250), 0.95).at(pt(0, 28)), specimen, leaf);
+      drawBlade(flat.at(ORIGIN, chance.between(110, 250), 0.95).at(pt(0, 28)), plant, leaf);
       plant.leaves.push(spot(pad, 18));
-    } else plant.leaf(pose(pt(pad.x * 0.3, pad.y * 0.3), pad.x * (pad.y < 0 ? 0.45 : 1.4)), 112);
+    } else plant.sprout(pose(pt(pad.x * 0.3, pad.y * 0.3), pad.x * (pad.y < 0 ? 0.45 : 1.4)), 112);
   }
-  const stalk = plant.shoot(pose(ORIGIN, chance.spread(8)), floats ? 85 : 130, chance.spread(16));
-  drawStem(plant.front, specimen, tapering(stalk, 6, 4), specimen.foliage);
+  const stalk = plant.shoot(
+    pose(ORIGIN, chance.spread(8)),
+    floats && !has("mirrored") ? 85 : 110,
+    chance.spread(16),
+  );
+  drawStem(plant.front, plant, tapering(stalk, 6, 4), plant.foliage);
   plant.stems.push(tapering(stalk, 6, 4));
   plant.bear(along(stalk, 1), 122);
 }

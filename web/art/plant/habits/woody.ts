@@ -1,17 +1,17 @@
 /** Shrubs and trees. */
 import { along, type Curve, walk } from "../ink/curves.ts";
-import { lerp, ORIGIN, pose, pt, series, sideOf } from "../ink/geometry.ts";
+import { hump, lerp, ORIGIN, type Pose, pose, pt, series, sideOf } from "../ink/geometry.ts";
 import { drawBark, drawLimb, type Limb, tapering } from "../organs/stem.ts";
 import { BARK } from "../palette.ts";
 import { type Plant, spot } from "../plant.ts";
 import { fanned } from "./forms.ts";
 
 export function growShrub(plant: Plant): void {
-  const { chance, features, leaf } = plant.specimen;
+  const { chance, has, leaf } = plant;
   const splay = chance.between(13, 21);
-  const arch = features.has("thorns") ? 34 : chance.between(-20, 10);
+  const arch = has("thorns") ? 34 : chance.between(-20, 10);
   const twigs: Curve[] = [];
-  if (features.has("floating")) plant.root(ORIGIN, 40, 7);
+  if (has("floating")) plant.root(ORIGIN, 40, 7);
   const canes = fanned(3).map((place) => {
     const length = 262 - Math.abs(place) * chance.between(25, 70);
     const cane = plant.shoot(
@@ -30,8 +30,8 @@ export function growShrub(plant: Plant): void {
     twigs.push(twig);
     return cane;
   });
-  const size = leaf === "pinnate" || leaf === "trifoliate" ? 68 : 58;
-  const crowding = leaf === "pinnate" || leaf === "trifoliate" ? 0.65 : 1;
+  const [size, crowding] =
+    leaf === "pinnate" ? [62, 0.55] : leaf === "trifoliate" ? [72, 0.66] : [58, 1];
   for (const twig of twigs)
     plant.clothe(twig, { from: 0.5, to: 0.85, nodes: 1.2 * crowding, size: size * 0.85 });
   for (const cane of canes)
@@ -40,71 +40,59 @@ export function growShrub(plant: Plant): void {
     plant.bear(along(tip, 1), canes.includes(tip) ? 56 : 46);
 }
 
+/** A bough and its two twigs. Returns all three. */
+function growBough(plant: Plant, fork: Pose, length: number, sag: number, girth: number): Curve[] {
+  const bough = plant.shoot(fork, length, sag);
+  const twigs = series(length > 105 ? 2 : length > 80 ? 1 : 0, (t, index) => {
+    const node = along(bough, lerp(0.42, 0.64, t));
+    const twig = plant.shoot(pose(node, node.angle + sideOf(index) * 44), 42, sag * 0.6);
+    plant.stem(tapering(twig, 3, 1.3), BARK);
+    return twig;
+  });
+  plant.stem(tapering(bough, girth, 1.8), BARK);
+  return [...twigs, bough];
+}
+
 export function growTree(plant: Plant): void {
-  const { pen, specimen } = plant;
-  const { chance, features, leaf } = specimen;
-  const inhabited = features.has("door") || features.has("faces") || features.has("rings");
-  const girth = inhabited ? 54 : chance.between(20, 30);
+  const { pen, chance, has, leaf } = plant;
+  const girth = has("door", "faces", "rings") ? 60 : chance.between(20, 30);
   const weeping = leaf === "lanceolate" || leaf === "linear";
-  const conical = leaf === "needle" || specimen.fruit === "cone";
-  const bole = walk(
-    pose(pt(0, 4), chance.spread(6)),
-    conical ? 270 : chance.between(135, 165),
-    (t) => 7 * Math.sin(t * 5 + girth),
-    12,
-  );
+  const conical = leaf === "needle" || plant.fruit === "cone";
+  const spine = walk(pose(pt(0, 4), 0), 285, (t) => 8 * Math.sin(t * 9 + girth) * hump(t), 16);
   const trunk: Limb = {
-    spine: bole,
-    width: (t) =>
-      girth * (lerp(1, conical ? 0.08 : 0.5, t ** (conical ? 1.3 : 1)) + 0.8 * (1 - t) ** 10),
+    spine,
+    width: (t) => 2 + girth * (Math.cos(t * 1.57) ** 2.4 + 0.6 * (1 - t) ** 16),
   };
-  const twigs: Curve[] = [];
-  for (const place of fanned(conical ? 6 : 5)) {
-    const outward = Math.abs(place);
-    const fork = along(bole, conical ? lerp(1.02, 0.42, outward) : lerp(0.98, 0.72, outward));
-    const angle = conical
-      ? Math.sign(place) * lerp(48, 80, outward)
-      : place * (weeping ? 48 : 72) + chance.spread(7);
-    const length = conical
-      ? lerp(45, 105, outward)
-      : lerp(130, 98, outward) * chance.between(0.9, 1.1);
-    const bough = plant.shoot(
-      pose(fork, angle),
-      length,
-      weeping ? (place || 0.3) * 115 : -place * 26,
+  const twigs = series(6, (t, index) => {
+    const side = sideOf(index);
+    const angle = side * ((conical ? 84 : 66) - t * 26 + chance.spread(6));
+    const fork = pose(along(spine, lerp(0.42, 0.8, t)), angle);
+    return growBough(
+      plant,
+      fork,
+      lerp(112, conical ? 42 : 66, t * t),
+      side * (weeping ? 100 : -28),
+      lerp(girth * 0.15 + 5, 4, t),
     );
-    series(length > 80 ? 2 : 0, (t, index) => {
-      const node = along(bough, lerp(0.4, 0.62, t));
-      const twig = plant.shoot(
-        pose(node, node.angle + sideOf(index) * 44),
-        46,
-        weeping ? Math.sign(node.x) * 70 : 0,
-      );
-      plant.stem(tapering(twig, 3, 1.3), BARK);
-      twigs.push(twig);
-    });
-    plant.stem(tapering(bough, Math.min(13, girth * (conical ? 0.16 : 0.36)), 1.8), BARK);
-    twigs.push(bough);
-  }
+  }).flat();
   drawLimb(pen, trunk, BARK);
-  drawBark(pen, specimen, trunk);
+  drawBark(pen, plant, trunk);
   plant.stems.unshift(trunk);
-  plant.bulk = spot(along(bole, conical ? 0.2 : 0.36), girth * 0.42);
-  if (conical) twigs.push(bole.slice(-4));
-  twigs.forEach((twig, index) => {
-    const size = leaf === "pinnate" ? 52 : weeping || leaf === "needle" ? 48 : 36;
-    const tip = along(twig, 1);
-    const fruiting = index % 2 === 0;
+  plant.bulk = spot(along(spine, 0.16), girth * 0.42);
+  const size = leaf === "pinnate" || leaf === "needle" || weeping ? 54 : 43;
+  [...twigs, spine.slice(-3)].forEach((twig, index) => {
+    const fruiting = index % 5 < 2;
     const angles = leaf === "pinnate" ? [sideOf(index) * 30] : fruiting ? [-62, 62] : [-62, 62, 0];
     for (const angle of angles) {
-      const node = angle
-        ? along(twig, specimen.arrangement === "opposite" ? 0.85 : 0.8 + angle / 500)
-        : tip;
-      plant.leaf(
+      const node = along(
+        twig,
+        angle ? 0.8 + (plant.arrangement === "opposite" ? 0 : angle / 500) : 1,
+      );
+      plant.sprout(
         pose(node, node.angle + angle + chance.spread(12)),
         size * chance.between(0.85, 1.1),
       );
     }
-    if (fruiting) plant.bear(tip, 38);
+    if (fruiting) plant.bear(along(twig, 1), 42);
   });
 }

@@ -20,7 +20,8 @@ import {
 
 export type Curve = readonly Point[];
 
-const pointOf = (curve: Curve, index: number): Point =>
+/** A point of a curve; an index past either end gives that end. */
+export const pointOf = (curve: Curve, index: number): Point =>
   curve[clamp(index, 0, curve.length - 1)] ?? ORIGIN;
 
 /** Reads a curve written as "x,y x,y! x,y", where "!" marks a sharp corner. */
@@ -43,12 +44,11 @@ export function symmetric(half: Curve | string): Curve {
   return [...right, ...flipped(right).toReversed()];
 }
 
+/** The control points whose spline is the unit circle. */
+const OCTAGON = series(8, (t) => step(ORIGIN, t * 315, 1.082));
+
 export function oval(centre: Point, rx: number, ry = rx): Curve {
-  const SPLINE_SHRINKAGE = 0.924;
-  return series(8, (_, index) => {
-    const { x, y } = step(ORIGIN, index * 45, 1 / SPLINE_SHRINKAGE);
-    return pt(centre.x + x * rx, centre.y + y * ry);
-  });
+  return OCTAGON.map(({ x, y }) => pt(centre.x + x * rx, centre.y + y * ry));
 }
 
 /** Part of an ellipse, between two angles. */

@@ -37,6 +37,9 @@ export const clamp = (value: number, low: number, high: number): number =>
 /** 1 for even numbers and -1 for odd: right, left, right. */
 export const sideOf = (index: number): number => (index % 2 ? -1 : 1);
 
+/** -1 for a point left of the origin, otherwise 1. */
+export const sideward = ({ x }: Point): number => (x < 0 ? -1 : 1);
+
 /** Rises from 0 to 1 and falls back as `t` goes from 0 to 1. */
 export const hump = (t: number): number => Math.max(0, Math.sin(t * Math.PI));
 

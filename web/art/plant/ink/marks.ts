@@ -1,4 +1,6 @@
-/** A drawing is a list of marks, back to front, which can be copied and moved before it is printed. */
+/**
+ * A drawing is a list of marks, back to front, which can be copied and moved before it is printed.
+ */
 import type { Curve } from "./curves.ts";
 import { type Box, boxAround, type Warp } from "./geometry.ts";
 
@@ -26,8 +28,13 @@ export const BOLD = 1.3;
 
 export const isShading = (mark: Mark): boolean => mark.kind === "line" && mark.weight <= HAIR;
 
-export const extent = (marks: readonly Mark[]): Box =>
-  boxAround(marks.flatMap((mark) => mark.curves));
+export function curvesIn(marks: readonly Mark[]): Curve[] {
+  const curves: Curve[] = [];
+  for (const mark of marks) curves.push(...mark.curves);
+  return curves;
+}
+
+export const extent = (marks: readonly Mark[]): Box => boxAround(curvesIn(marks));
 
 /** A copy of a drawing, moved by `warp`, with its lines `thinning` times as heavy. */
 export function warped(marks: readonly Mark[], warp: Warp, thinning = 1): Mark[] {
@@ -40,8 +47,5 @@ export function warped(marks: readonly Mark[], warp: Warp, thinning = 1): Mark[]
 }
 
 /** The outlines of a drawing's solid parts. */
-export function silhouette(marks: readonly Mark[]): Curve[] {
-  return marks.flatMap(({ kind, curves, weight }) =>
-    (kind === "body" || kind === "film") && weight > 0 ? curves : [],
-  );
-}
+export const silhouette = (marks: readonly Mark[]): Curve[] =>
+  curvesIn(marks.filter(({ kind }) => kind === "body"));

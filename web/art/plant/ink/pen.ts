@@ -12,8 +12,14 @@ const fromHatchAxes = placing(ORIGIN, HATCH_SLANT);
 
 const isCurve = (figure: Curve | readonly Curve[]): figure is Curve => !Array.isArray(figure[0]);
 
+const traced = new Map<string, Curve[]>();
+
 function curvesOf(figure: Figure): readonly Curve[] {
-  if (typeof figure === "string") return figure.split(";").map(trace);
+  if (typeof figure === "string") {
+    const curves = traced.get(figure) ?? figure.split(";").map(trace);
+    traced.set(figure, curves);
+    return curves;
+  }
   return (isCurve(figure) ? [figure] : figure).filter((curve) => curve.length > 0);
 }
 

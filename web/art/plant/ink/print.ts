@@ -1,45 +1,48 @@
 /** Turns marks into compact SVG. */
-import type { Curve } from "./curves.ts";
-import { boxAround, mix, type Point, pt } from "./geometry.ts";
+import { type Curve, pointOf } from "./curves.ts";
+import { boxAround, type Point } from "./geometry.ts";
 import { isShading, type Mark } from "./marks.ts";
 
 /** Coordinates are printed as whole eighths of a unit, which is shorter than decimals. */
 const GRID = 8;
-const MOST_BYTES = 58_000;
+const MOST_BYTES = 59_000;
 
-/** Control points snap to even numbers, so the midpoints between them are whole and `t` never drifts. */
-const snap = ({ x, y }: Point): Point =>
-  pt(2 * Math.round((x * GRID) / 2), 2 * Math.round((y * GRID) / 2));
-
-const spacedNumber = (value: number): string => (value < 0 ? `${value}` : ` ${value}`);
-const offset = (from: Point, to: Point): string =>
-  spacedNumber(to.x - from.x) + spacedNumber(to.y - from.y);
+/**
+ * Control points snap to even numbers, so the midpoints between them are whole and `t` never
+ * drifts.
+ */
+const snap = (value: number): number => 2 * Math.round((value * GRID) / 2);
 
 /** Each `t` ends midway between two control points, and so implies the next by reflection. */
 function pathData(curves: readonly Curve[], closed: boolean): string {
   let data = "";
-  let cursor = pt(0, 0);
-  const advance = (to: Point): string => {
-    const text = offset(cursor, to);
-    cursor = to;
-    return text;
+  let penX = 0;
+  let penY = 0;
+  /**
+   * Writes the way to the point midway between `a` and `b`, and goes there unless it only `aims`.
+   */
+  const write = (command: string, a: Point, b: Point, aims = false): void => {
+    const dx = (snap(a.x) + snap(b.x)) / 2 - penX;
+    const dy = (snap(a.y) + snap(b.y)) / 2 - penY;
+    data += `${command || (dx < 0 ? "" : " ")}${dx | 0}${dy < 0 ? "" : " "}${dy | 0}`;
+    if (aims) return;
+    penX += dx;
+    penY += dy;
   };
   for (const curve of curves) {
-    const points = curve.map(snap);
-    const first = points[0] ?? cursor;
-    const last = points.at(-1) ?? cursor;
-    if (points.length < 3) {
-      data += `m${advance(first).trimStart()}${advance(last)}`;
-      continue;
+    const first = pointOf(curve, 0);
+    const last = pointOf(curve, curve.length);
+    const loops = closed && curve.length > 2;
+    write("m", first, loops ? last : first);
+    if (curve.length < 3) write("", last, last);
+    const start = loops ? 0 : 1;
+    const end = curve.length - start;
+    for (let index = start; index < end; index++) {
+      const control = pointOf(curve, index);
+      const next = curve[index + 1] ?? first;
+      if (index === start) write("q", control, control, true);
+      write(index === start + 1 ? "t" : "", loops || index < end - 1 ? control : last, next);
     }
-    data += `m${advance(closed ? mix(last, first, 0.5) : first).trimStart()}`;
-    const controls = closed ? points : points.slice(1, -1);
-    controls.forEach((control, index) => {
-      const next = controls[index + 1];
-      const end = next || closed ? mix(control, next ?? first, 0.5) : last;
-      if (index === 0) data += `q${offset(cursor, control).trimStart()}${advance(end)}`;
-      else data += index === 1 ? `t${advance(end).trimStart()}` : advance(end);
-    });
   }
   return data;
 }
@@ -71,20 +74,16 @@ function element({ kind, curves, weight, wash }: Mark): string {
 /** How much a mark would be missed: shading least, then whatever is small. */
 function importance(mark: Mark): number {
   const { left, top, right, bottom } = boxAround(mark.curves);
-  return (right - left + bottom - top) * (isShading(mark) ? 0.05 : 1);
+  return (right - left + bottom - top) * (isShading(mark) ? 0.02 : mark.kind === "line" ? 0.5 : 1);
 }
 
 /** Prints a drawing. One too crowded for the size limit loses its least important marks. */
 export function print(marks: readonly Mark[]): string {
-  const printed = marks.map((mark) => ({ mark, text: element(mark) }));
-  let excess = printed.reduce((sum, { text }) => sum + text.length, -MOST_BYTES);
-  if (excess > 0) {
-    const ranked = printed.map((entry) => ({ entry, rank: importance(entry.mark) }));
-    for (const { entry } of ranked.sort((a, b) => a.rank - b.rank)) {
-      excess -= entry.text.length;
-      entry.text = "";
-      if (excess <= 0) break;
-    }
+  const printed = marks.map((mark) => ({ rank: importance(mark), text: element(mark) }));
+  let room = MOST_BYTES;
+  for (const entry of printed.toSorted((a, b) => b.rank - a.rank)) {
+    if (entry.text.length > room) entry.text = "";
+    room -= entry.text.length;
   }
   const ink =
     'fill="none" stroke="currentColor" stroke-width="0" stroke-linecap="round" stroke-linejoin="round"';

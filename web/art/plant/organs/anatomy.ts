@@ -1,9 +1,12 @@
-/** Parts borrowed from animals. Faces are 100 across and centred; limbs grow 100 up from the origin. */
+/**
+ * Parts borrowed from animals. Faces are 100 across and centred; limbs grow 100 up from the
+ * origin.
+ */
 import { along, arc, cornered, oval, refined, symmetric, trace } from "../ink/curves.ts";
 import { hump, lerp, ORIGIN, pt, series, shift, step } from "../ink/geometry.ts";
-import { BOLD, FINE, FIRM, HAIR } from "../ink/marks.ts";
+import { BOLD, FINE, FIRM, HAIR, type Wash } from "../ink/marks.ts";
 import type { Pen } from "../ink/pen.ts";
-import { diluted, FLESH, TINTS } from "../palette.ts";
+import { diluted, TINTS } from "../palette.ts";
 import type { Specimen } from "../specimen.ts";
 
 export function drawEye(pen: Pen): void {
@@ -26,17 +29,16 @@ export function drawEye(pen: Pen): void {
   );
 }
 
-export function drawFace(pen: Pen): void {
-  pen.solid(symmetric("0,-54 30,-50 44,-16 38,26 16,54 0,56"), FLESH, 0.16);
+export function drawFace(pen: Pen, skin: Wash): void {
+  pen.solid(symmetric("0,-54 30,-50 44,-16 38,26 16,54 0,56"), skin, 0.24);
   for (const side of [-1, 1]) {
     const half = pen.at(ORIGIN, 0, 1, side);
     half.line("7,-20 18,-28 32,-20; 8,-9 18,-17 29,-9", FIRM);
     half.line("9,-8 19,-3 28,-8; 11,16 18,22 20,31", HAIR);
     half.blot(oval(pt(18, -9), 4.2));
-    half.wash(oval(pt(24, 12), 9), diluted(TINTS.pink, 0.8));
   }
   pen.line("5,-16 4,0 10,14 2,18 -6,15");
-  pen.loop(symmetric("0,27 5,25 15,31! 6,38 0,38"), HAIR, TINTS.red);
+  pen.loop(symmetric("0,27 5,25 15,31! 6,38 0,38"), HAIR, skin);
   pen.line("-15,31 0,32 15,31; -5,45 0,44 5,45");
 }
 
@@ -66,17 +68,21 @@ export function drawHand(pen: Pen, { foliage }: Specimen): void {
   pen.solid(
     `-4,0! -6,-18 -14,-28 -28,-38 -42,-56 -34,-62 -19,-46! -22,-66 -27,-92 -16,-95 -11,-64! -9,-84 -7,-105
      4,-104 2,-64! 8,-80 13,-99 23,-95 13,-61! 22,-70 30,-84 38,-78 23,-54 20,-34 7,-18 4,0!`,
-    diluted(foliage, 0.6),
+    diluted(foliage, 0.7),
     0.22,
   );
-  pen.wash(oval(pt(1, -44), 17, 19), FLESH);
+
   pen.line(
     "-16,-50 -6,-42 -4,-26; -12,-56 4,-52 17,-46; -22,-76 -15,-77; -7,-82 1,-82; 9,-77 16,-75; 22,-68 27,-64; -31,-50 -26,-45",
   );
 }
 
 export function drawEar(pen: Pen): void {
-  pen.solid("-10,-6 -16,-40 -26,-70 -8,-102 28,-98 42,-66 28,-32 18,0 0,6", FLESH, 0.2);
+  pen.solid(
+    "-10,-6 -16,-40 -26,-70 -8,-102 28,-98 42,-66 28,-32 18,0 0,6",
+    diluted(TINTS.pink, 0.6),
+    0.34,
+  );
   pen.line(
     "-8,-58 -16,-72 -4,-92 24,-89 33,-66 20,-32; 0,-78 18,-76 21,-56 10,-34 0,-24 -8,-30; -12,-52 -2,-46 -8,-36",
     FIRM,

@@ -25,7 +25,7 @@ import {
 } from "../ink/geometry.ts";
 import { BOLD, FINE, FIRM, HAIR } from "../ink/marks.ts";
 import type { Pen } from "../ink/pen.ts";
-import { TINTS } from "../palette.ts";
+import { diluted, TINTS } from "../palette.ts";
 import type { Specimen } from "../specimen.ts";
 import type { Word } from "../vocabulary.ts";
 import { markSurface } from "./surface.ts";
@@ -33,7 +33,7 @@ import { markSurface } from "./surface.ts";
 const HALVES = {
   ovate: "0,0 16,-3 32,-22 30,-52 12,-82 0,-100",
   lanceolate: "0,0 9,-10 18,-34 12,-68 0,-100",
-  linear: "0,0 4,-6 6,-40 4,-80 0,-100",
+  linear: "0,0 5,-6 7,-40 5,-80 0,-100",
   cordate: "0,0 8,14 30,16 46,-8 40,-42 12,-68 0,-90",
   round: "0,0 10,6 34,-2 47,-32 40,-66 16,-82 0,-82",
   spatulate: "0,0 3,-16 8,-42 25,-66 23,-92 8,-100 0,-100",
@@ -52,6 +52,8 @@ interface Pattern {
   /** The right edge, in points close enough together to measure against. */
   readonly edge: Curve;
   readonly length: number;
+  /** Whether lobes reach back past the stalk. */
+  readonly heeled: boolean;
 }
 
 const patterns = new Map<BladeShape, Pattern>();
@@ -60,7 +62,12 @@ function patternOf(shape: BladeShape): Pattern {
   const known = patterns.get(shape);
   if (known) return known;
   const half = trace(HALVES[shape]);
-  const pattern = { half, edge: refined(refined(half)), length: -along(half, 1).y };
+  const pattern = {
+    half,
+    edge: refined(refined(half)),
+    length: -along(half, 1).y,
+    heeled: half.some(({ y }) => y > 10),
+  };
   patterns.set(shape, pattern);
   return pattern;
 }
@@ -88,11 +95,11 @@ const TEETH: Partial<Record<Word<"margin">, (from: Pose, to: Pose, size: number)
 
 function toothedHalf(pattern: Pattern, margin: Word<"margin">, scale: number): Curve {
   const tooth = TEETH[margin];
-  if (!tooth || scale < 0.16) return pattern.half;
+  if (!tooth || scale < 0.2) return pattern.half;
   const run = lengthOf(pattern.edge);
   const coarse = margin === "wavy" || margin === "spiny";
   const count = Math.round(
-    coarse ? clamp((run * scale) / 13, 5, 8) : clamp((run * scale) / 6.5, 6, 17),
+    coarse ? clamp((run * scale) / 13, 5, 8) : clamp((run * scale) / 8, 5, 14),
   );
   const places = spaced(pattern.edge, count + 2);
   const size = Math.min(run / count, coarse ? 24 : 13);
@@ -105,7 +112,14 @@ function toothedHalf(pattern: Pattern, margin: Word<"margin">, scale: number): C
 /** The line of a side vein, from `t` = 0 at the base of the blade to 1 at its tip. */
 function rib(pattern: Pattern, t: number, spread: number): [Point, Point] {
   const from = spread ? pt(0, -2) : pt(0, -pattern.length * lerp(0.02, 0.86, t));
-  return [from, strike(from, spread ? lerp(spread, 4, t) : lerp(66, 34, t), pattern.edge)];
+  return [
+    from,
+    strike(
+      from,
+      spread ? lerp(spread, 4, t) : lerp(pattern.heeled ? 112 : 66, 32, t ** 0.6),
+      pattern.edge,
+    ),
+  ];
 }
 
 function sideVeins(pattern: Pattern, veins: Word<"veins">, spread: number, scale: number): Curve[] {
@@ -121,16 +135,14 @@ function sideVeins(pattern: Pattern, veins: Word<"veins">, spread: number, scale
     shift(mix(from, to, 0.55), 2, 2),
     mix(from, to, 0.92),
   ]);
-  if (scale < 0.3 || veins === "parallel" || veins === "pinnate") return main;
+  if (scale < 0.4 || veins === "parallel" || veins === "pinnate") return main;
   const lesser = ribs.flatMap(([from, to], index) => {
     const [nextFrom, nextTo] = ribs[index + 1] ?? [from, pt(0, -pattern.length)];
-    const link = (a: number, b: number, across: number): Curve => {
-      const start = mix(from, to, a);
-      return [start, mix(start, mix(nextFrom, nextTo, b), across)];
+    const link = (start: number, end: number, across: number): Curve => {
+      const [a, b] = [mix(from, to, start), mix(nextFrom, nextTo, end)];
+      return [a, mix(mix(a, b, 0.4), to, 0.2), mix(a, b, across)];
     };
-    return veins === "netted"
-      ? [link(0.3, 0.2, 1), link(0.55, 0.55, 1), link(0.88, 0.78, 1)]
-      : [link(0.5, 0.95, 0.45)];
+    return veins === "netted" ? [link(0.45, 0.2, 1), link(0.85, 0.7, 1)] : [link(0.5, 0.95, 0.45)];
   });
   return [...main, ...lesser];
 }
@@ -143,20 +155,23 @@ function veinSpread(shape: BladeShape, veins: Word<"veins">): number {
 }
 
 export function drawBlade(pen: Pen, specimen: Specimen, shape: BladeShape): void {
-  const { margin, features, foliage } = specimen;
+  const { margin, has, foliage } = specimen;
   const lobed = shape === "oak" || shape === "palmate";
   const holly = shape === "oak" && margin === "spiny";
   const pattern = patternOf(holly ? "ovate" : shape);
   const keepsPlain =
     (lobed && !holly && (margin === "wavy" || pen.scale < 0.6)) || shape === "linear";
   const half = keepsPlain ? pattern.half : toothedHalf(pattern, margin, pen.scale);
-  if (features.has("glass")) pen.loop(symmetric(half), FIRM, foliage);
+  if (has("glass")) pen.loop(symmetric(half), FIRM, diluted(foliage, 0.35));
   else pen.body(symmetric(half), foliage, pen.scale < 0.25 ? FINE : FIRM);
   if (pen.scale < 0.2) {
     if (pen.scale > 0.1) pen.line([ORIGIN, pt(0, -pattern.length * 0.8)], HAIR);
     return;
   }
-  if (pen.scale > 0.45) pen.line(half, BOLD);
+  if (pen.scale > 0.45 && shape !== "linear") {
+    pen.line(half, BOLD * 0.9);
+    pen.wash([...pattern.half, along(pattern.half, 1), ORIGIN], diluted(foliage, 0.4));
+  }
   if (margin === "fringed") {
     const fringe = spaced(pattern.edge, clamp(pen.scale * 36, 8, 28)).map((place) => [
       place,
@@ -164,14 +179,14 @@ export function drawBlade(pen: Pen, specimen: Specimen, shape: BladeShape): void
     ]);
     pen.line([...fringe, ...fringe.map(flipped)], HAIR);
   }
-  if (!features.has("script") || features.has("veined")) engrave(pen, specimen, shape, pattern);
+  if (has("veined") || !has("script")) engrave(pen, specimen, shape, pattern);
   markSurface(pen, specimen, symmetric(pattern.half));
 }
 
 /** Veins, and the hatching that makes one half of the blade dip from the light. */
 function engrave(
   pen: Pen,
-  { veins, features, chance }: Specimen,
+  { veins, has, chance }: Specimen,
   shape: BladeShape,
   pattern: Pattern,
 ): void {
@@ -179,13 +194,13 @@ function engrave(
   const right = shape === "linear" ? [] : sideVeins(pattern, veins, spread, pen.scale);
   const sides = [...right, ...right.map(flipped)];
   const midrib = series(5, (t) => pt(0, -t * pattern.length * 0.95));
-  if (features.has("veined")) pen.stain([midrib, ...sides], TINTS.red, 2.1);
-  if (features.has("script")) return;
-  if (pen.scale > 0.45) {
+  if (has("veined")) pen.stain([midrib, ...sides], TINTS.red, has("script") ? 1.2 : 2);
+  if (has("script")) return;
+  if (pen.scale > 0.55) {
     pen.blot(tube(midrib, (t) => lerp(1.7, 0.3, t) / pen.scale));
-    pen.line(sides, FINE);
+    pen.line(sides, 0.45);
   } else pen.line([midrib, ...sides], 0.42);
-  if (features.has("glass")) return;
+  if (has("glass") || shape === "linear" || pen.scale < 0.26) return;
   const hatching = series(Math.min(44, pen.scale * 42), (t) => {
     const [from, to] = rib(pattern, t, spread);
     const depth = chance.between(0.4, 0.62);

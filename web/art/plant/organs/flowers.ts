@@ -37,7 +37,7 @@ export function phyllotaxis(centre: Point, radius: number, count: number): Point
 
 function drawCorolla(
   pen: Pen,
-  { tint, chance }: Specimen,
+  { blossom, chance }: Specimen,
   count: number,
   half: string,
   disc: number,
@@ -51,7 +51,7 @@ function drawCorolla(
   for (const rank of [0, 1])
     pen.body(
       petals.filter((_, index) => index % 2 === rank),
-      tint,
+      blossom,
       pen.scale < 0.4 ? FINE : FIRM,
     );
   const creases = count > 8 || pen.scale < 0.3 ? [0] : [-13, 0, 13];
@@ -86,8 +86,7 @@ function drawBells(pen: Pen, specimen: Specimen): void {
   const spray = walk(pose(ORIGIN, 0), 104, (t) => 125 * t * t);
   pen.line(spray, BOLD);
   if (specimen.habit === "herb") {
-    for (const t of [0.1, 0.35, 0.6])
-      drawBell(pen.at(along(spray, t), 50 - t * 10, 0.56), specimen);
+    for (const t of [0.1, 0.5]) drawBell(pen.at(along(spray, t), 42, 0.62), specimen);
   }
   drawBell(pen.at(along(spray, 1), -8, 0.92), specimen);
 }
@@ -114,7 +113,7 @@ function drawTrumpet(pen: Pen, { tint, foliage }: Specimen): void {
 }
 
 function drawUmbel(pen: Pen, { tint, chance }: Specimen): void {
-  const tips = series(pen.scale < 0.45 ? 5 : 8, (t, index) =>
+  const tips = series(pen.scale < 0.6 ? 5 : 8, (t, index) =>
     step(ORIGIN, lerp(-58, 58, t), index % 2 ? 48 : 60),
   );
   const florets = tips.map((tip) =>
@@ -167,17 +166,17 @@ function drawGlobe(pen: Pen, { tint }: Specimen): void {
   );
 }
 
-function drawCup(pen: Pen, { tint, foliage }: Specimen): void {
+function drawCup(pen: Pen, { blossom, foliage }: Specimen): void {
   const petal = symmetric("0,0 20,-8 27,-38 16,-58 0,-63");
-  for (const angle of [-17, 17]) pen.at(ORIGIN, angle, 1.06).solid(petal, tint, 0.55);
+  for (const angle of [-17, 17]) pen.at(ORIGIN, angle, 1.06).solid(petal, blossom, 0.55);
   const anthers = series(7, (t) => step(pt(0, -20), lerp(-28, 28, t), 36));
   pen.line(
     anthers.map((anther) => [pt(0, -20), anther]),
     HAIR,
   );
   pen.dots(anthers, 2);
-  for (const angle of [-46, 46]) pen.at(ORIGIN, angle, 0.95, 0.8).solid(petal, tint, 0.25);
-  pen.at(ORIGIN, 0, 0.68, 1.5).solid(petal, tint, 0.2);
+  for (const angle of [-46, 46]) pen.at(ORIGIN, angle, 0.95, 0.8).solid(petal, blossom, 0.25);
+  pen.at(ORIGIN, 0, 0.68, 1.5).solid(petal, blossom, 0.2);
   pen.body(symmetric("0,5 12,2 26,-4! 8,-6 0,-12"), foliage, FINE);
 }
 

@@ -1,5 +1,5 @@
 /** Fruits, to the same scale as flowers, on a stalk that ends at the origin. */
-import { arc, coil, flipped, oval, symmetric, trace } from "../ink/curves.ts";
+import { arc, flipped, oval, symmetric, trace } from "../ink/curves.ts";
 import { clamp, hump, lerp, ORIGIN, pose, pt, series, shift, step } from "../ink/geometry.ts";
 import { BOLD, FINE, FIRM, HAIR } from "../ink/marks.ts";
 import type { Pen } from "../ink/pen.ts";
@@ -25,7 +25,7 @@ function drawBerries(pen: Pen, { tint }: Specimen): void {
   );
 }
 
-function drawPod(pen: Pen, { foliage, features }: Specimen): void {
+function drawPod(pen: Pen, { foliage }: Specimen): void {
   pen.line("0,0 0,10", FIRM);
   pen.solid("0,8! 16,22 20,56 10,86 -12,104! -6,80 -10,50 -10,22", foliage);
   pen.body(
@@ -33,8 +33,6 @@ function drawPod(pen: Pen, { foliage, features }: Specimen): void {
     PITH,
     FINE,
   );
-  if (features.has("spiral"))
-    pen.line([coil(pose(pt(0, 10), 215), 130, 2.2), coil(pose(pt(0, 10), 140), 130, -2.2)], BOLD);
 }
 
 function drawCapsule(pen: Pen, specimen: Specimen): void {
@@ -104,7 +102,7 @@ function drawLantern(pen: Pen, specimen: Specimen): void {
   const ribs = ["2,14 28,24 26,56 2,94", "0,14 10,30 9,60 0,94"].map(trace);
   pen.line("0,0 0,14", BOLD);
   pen.solid(husk, specimen.tint, 0.16);
-  if (!specimen.features.has("script")) pen.loop(oval(pt(0, 46), 14), HAIR, TINTS.orange);
+  if (!specimen.has("script")) pen.loop(oval(pt(0, 46), 14), HAIR, TINTS.orange);
   pen.line([...ribs, ...ribs.map(flipped)], HAIR);
   markSurface(pen, specimen, husk.toReversed());
 }
@@ -117,12 +115,9 @@ function drawPome(pen: Pen, { tint }: Specimen): void {
 
 function drawClock(pen: Pen): void {
   const centre = pt(0, -6);
-  const tufts = phyllotaxis(ORIGIN, 1, clamp(pen.scale * 70, 24, 64))
-    .slice(6)
-    .map(({ x, y }) => {
-      const angle = Math.atan2(x, -y) * (180 / Math.PI);
-      return pose(step(centre, angle, 44 * Math.hypot(x, y) ** 0.6), angle);
-    });
+  const tufts = series(clamp(pen.scale * 66, 20, 58), (t, index) =>
+    pose(step(centre, index * 137.5, lerp(20, 44, t ** 0.5)), index * 137.5),
+  );
   pen.wash(oval(centre, 51), TINTS.white);
   pen.line(
     tufts.map((tuft) => [centre, tuft]),

@@ -43,7 +43,7 @@ function drawStalk(pen: Pen, { foliage }: Specimen, length: number): void {
 }
 
 function drawPinnate(pen: Pen, specimen: Specimen): void {
-  const pairs = clamp(pen.scale * 5, 2, 6);
+  const pairs = clamp(pen.scale * 4, 2, 4);
   drawStalk(pen, specimen, 76);
   series(pairs, (t) => {
     for (const side of [-1, 1]) {
@@ -71,10 +71,7 @@ function drawNeedles(pen: Pen, { foliage, chance }: Specimen): void {
     return [root, step(root, lerp(58, 22, t) + chance.spread(5), 17 + 11 * hump(t))];
   });
   pen.wash(symmetric("0,-4 22,-22 22,-70 0,-104"), foliage);
-  pen.line(
-    [series(4, (t) => pt(0, -t * 100)), ...needles, ...needles.map(flipped)],
-    pen.scale > 0.35 ? FIRM : FINE,
-  );
+  pen.line([series(4, (t) => pt(0, -t * 100)), ...needles, ...needles.map(flipped)], FINE);
 }
 
 export function drawLeaf(pen: Pen, specimen: Specimen): void {

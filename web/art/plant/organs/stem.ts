@@ -37,7 +37,7 @@ export function drawLimb(pen: Pen, { spine, width }: Limb, wash: Wash): void {
     girth < 7 ? FIRM * 1.2 : BOLD,
   );
   if (girth < 6) return;
-  const hatching = series(Math.min(110, (lengthOf(spine) * pen.scale) / 2.4), (t, index) => {
+  const hatching = series(Math.min(80, (lengthOf(spine) * pen.scale) / 2.4), (t, index) => {
     const here = along(spine, t);
     const edge = step(here, here.angle + 90, (shaded * width(t)) / 2);
     return [edge, step(edge, here.angle - shaded * 102, width(t) * (index % 2 ? 0.22 : 0.38))];
@@ -48,7 +48,7 @@ export function drawLimb(pen: Pen, { spine, width }: Limb, wash: Wash): void {
 const BONE = symmetric("0,-3 12,5 20,-6 8,-18 6,-50 8,-82 20,-94 12,-105 0,-97");
 
 function drawBones(pen: Pen, { spine, width }: Limb): void {
-  const joints = spaced(spine, Math.max(2, lengthOf(spine) / 30 + 1));
+  const joints = spaced(spine, Math.max(2, lengthOf(spine) / 38 + 1));
   joints.forEach((from, index) => {
     const to = joints[index + 1];
     if (!to) return;
@@ -70,16 +70,17 @@ function flanks({ spine, width }: Limb, gap: number): Pose[] {
 
 /** A limb with whatever the specimen's features put on its stems. */
 export function drawStem(pen: Pen, specimen: Specimen, limb: Limb, wash: Wash): void {
-  const { features, chance } = specimen;
-  if (features.has("bones")) {
+  const { has, chance } = specimen;
+  if (has("bones")) {
     drawBones(pen, limb);
     return;
   }
-  if (features.has("embers")) pen.stain(limb.spine, TINTS.orange, limb.width(0.5) + 3);
-  drawLimb(pen, limb, features.has("veined") ? TINTS.red : wash);
-  if (features.has("thorns")) {
+  if (has("embers")) pen.stain(limb.spine, TINTS.orange, limb.width(0.5) + 3);
+  drawLimb(pen, limb, wash);
+  if (has("veined")) pen.stain(limb.spine, TINTS.red, 1.8);
+  if (has("thorns")) {
     const thorns = flanks(limb, 13).map((at, index) => {
-      const tip = step(at, at.angle + sideOf(index) * 22, chance.between(7, 11));
+      const tip = step(at, at.angle + sideOf(index) * 22, chance.between(9, 14));
       return [
         step(at, at.angle + 90, 4),
         step(at, at.angle, 2),
@@ -91,18 +92,18 @@ export function drawStem(pen: Pen, specimen: Specimen, limb: Limb, wash: Wash): 
     });
     pen.blot(thorns);
   }
-  if (features.has("hairs") || features.has("frost")) {
+  if (has("hairs")) {
     pen.line(
       flanks(limb, 3).map((at) => [at, step(at, at.angle + chance.spread(25), 4)]),
       HAIR,
     );
   }
-  if (features.has("spots")) {
+  if (has("spots")) {
     const spots = flanks(limb, 6).map((at) => [step(at, at.angle, -1.6)]);
     pen.stain(spots, TINTS.violet, 4.5);
     pen.line(spots, 1.6);
   }
-  if (features.has("stripes")) {
+  if (has("stripes")) {
     const bands = series(lengthOf(limb.spine) / 15, (t) => {
       const here = along(limb.spine, lerp(0.03, 0.97, t));
       return tube([step(here, here.angle, -4), step(here, here.angle, 4)], () => limb.width(t));
@@ -114,8 +115,8 @@ export function drawStem(pen: Pen, specimen: Specimen, limb: Limb, wash: Wash): 
 /** Broken lines of bark, running the length of a trunk. */
 export function drawBark(pen: Pen, { chance }: Specimen, { spine, width }: Limb): void {
   const fine = refined(spine);
-  const furrows = series((lengthOf(spine) * width(0.5)) / 110, () => {
-    const [start, across] = [chance.between(0, 0.84), chance.spread(0.42)];
+  const furrows = series((lengthOf(spine) * width(0.3)) / 190, () => {
+    const [start, across] = [0.84 * chance.next() ** 1.6, chance.spread(0.42)];
     return series(4, (t) => {
       const place = start + t * 0.16;
       const here = along(fine, place);

@@ -1,5 +1,5 @@
 /** Features that mark a broad surface, be it a leaf, a cap, a husk or a pitcher. */
-import { type Curve, chords, lengthOf, oval, refined, spaced } from "../ink/curves.ts";
+import { type Curve, chords, lengthOf, oval, refined, spaced, trace } from "../ink/curves.ts";
 import {
   boxAround,
   clamp,
@@ -14,8 +14,8 @@ import {
   step,
   within,
 } from "../ink/geometry.ts";
-import { BOLD, FINE, FIRM, HAIR } from "../ink/marks.ts";
-import type { Pen } from "../ink/pen.ts";
+import { BOLD, FINE, HAIR } from "../ink/marks.ts";
+import { Pen } from "../ink/pen.ts";
 import { diluted, TINTS, WATER } from "../palette.ts";
 import type { Specimen } from "../specimen.ts";
 import type { Word } from "../vocabulary.ts";
@@ -29,7 +29,12 @@ interface Surface {
   readonly breadth: number;
 }
 
-const SMALLEST_MARKED = 9;
+const SMALLEST_MARKED = 14;
+const LETTER_HEIGHT = 3.3;
+const MINIM = trace("0,4 8,-11");
+const BOWL = trace("0,3 10,-8 0,-7 3,3");
+const ASCENDER = trace("0,3 14,-16 8,-19 2,3");
+const DESCENDER = trace("6,-9 2,15 -5,13 6,0");
 
 /** A drop of water, 100 across. */
 export function drawBead(pen: Pen): void {
@@ -38,24 +43,19 @@ export function drawBead(pen: Pen): void {
   pen.body(oval(pt(-16, -16), 13, 10), TINTS.white, 0);
 }
 
-/** A line of joined-up writing: a wheel of changing size, rolled from `from` to `to`. */
-function handwriting({ chance }: Specimen, from: Point, to: Point, height: number): Curve[] {
-  const words: Point[][] = [[]];
-  for (let x = from.x; x < to.x - height; x += height * 0.62) {
-    const word = words.at(-1) ?? [];
+/** A line of joined-up writing: minims, with here and there a loop above or below. */
+function handwriting({ chance }: Specimen, from: Point, to: Point): Curve[] {
+  let word: Point[] = [];
+  const words = [word];
+  for (let x = from.x; x < to.x - LETTER_HEIGHT * 2; x += LETTER_HEIGHT * 0.85) {
     const roll = chance.next();
-    const rise = height * (roll < 0.22 ? 2.1 : roll > 0.88 ? -1.5 : 0.9);
-    const slant = rise * 0.35;
-    if (word.length > 9 && chance.next() < 0.4) words.push([]);
-    else if (Math.abs(rise) > height) {
-      word.push(
-        pt(x, from.y),
-        pt(x + slant + height * 0.6, from.y - rise * 0.8),
-        pt(x + slant, from.y - rise),
-        pt(x + height * 0.1, from.y),
-      );
-    } else
-      word.push(pt(x, from.y + height * 0.25), pt(x + slant + height * 0.3, from.y - rise * 1.2));
+    if (word.length > 9 && chance.next() < 0.35) {
+      word = [];
+      words.push(word);
+    } else {
+      const letter = roll < 0.2 ? ASCENDER : roll > 0.88 ? DESCENDER : roll < 0.45 ? BOWL : MINIM;
+      word.push(...letter.map(placing(pt(x, from.y), 0, LETTER_HEIGHT / 10)));
+    }
   }
   return words;
 }
@@ -72,31 +72,13 @@ function patches({ pen, outline, breadth, specimen }: Surface): Curve[] {
   });
 }
 
-const shrunk = ({ outline, centre }: Surface, size: number): Curve =>
-  outline.map((point) => mix(centre, point, size));
-
-function bristles({ pen, outline, specimen }: Surface, gap: number, length: number): Curve[] {
-  const roots = spaced(outline, Math.min(60, (lengthOf(outline) * pen.scale) / gap));
-  return roots.map((root) => [
-    root,
-    step(root, root.angle + 90 + specimen.chance.spread(25), length / pen.scale),
-  ]);
-}
-
 const MARKINGS: Partial<Record<Word<"feature">, (surface: Surface) => void>> = {
   script({ pen, outline, specimen }) {
-    const { left, top, right, bottom } = boxAround([outline]);
-    const leftward = pen.place(pt(0, -1)).x < pen.place(ORIGIN).x;
-    const turn = bottom - top > 1.25 * (right - left) ? (leftward ? 90 : -90) : 0;
-    const height = 3.1 / pen.scale;
-    const rows = chords(outline.map(placing(ORIGIN, -turn)), height * 2.7);
-    pen
-      .at(ORIGIN, turn)
-      .line(
-        rows.flatMap(([from, to]) =>
-          handwriting(specimen, mix(from, to, 0.13), mix(from, to, 0.92), height),
-        ),
-      );
+    // Writing runs level on the page, however the surface is turned.
+    const rows = chords(outline.map(pen.place), LETTER_HEIGHT * 2.7);
+    new Pen(pen.marks).line(
+      rows.flatMap(([from, to]) => handwriting(specimen, shift(from, 3, 0), to)),
+    );
   },
   holes(surface) {
     const holes = patches(surface);
@@ -117,22 +99,13 @@ const MARKINGS: Partial<Record<Word<"feature">, (surface: Surface) => void>> = {
     });
     pen.loop(bands, HAIR, specimen.tint);
   },
-  rings(surface) {
-    const count = clamp((surface.breadth * surface.pen.scale) / 9, 2, 6);
-    surface.pen.loop(series(count, (_, index) => shrunk(surface, (index + 0.6) / (count + 0.4))));
-  },
-  metal(surface) {
-    const { pen, outline } = surface;
+  metal({ pen, outline, centre }) {
+    const seam = outline.map((point) => mix(centre, point, 0.74));
     pen.shade(outline, 0.4);
     pen.loop(outline, BOLD);
-    pen.dots(
-      spaced(shrunk(surface, 0.74), clamp(lengthOf(outline) * pen.scale * 0.09, 5, 14)),
-      1.9,
-    );
+    pen.dots(spaced(seam, clamp(lengthOf(outline) * pen.scale * 0.09, 5, 14)), 1.9);
   },
-  glass(surface) {
-    const { pen, centre, breadth } = surface;
-    pen.loop(shrunk(surface, 0.84), HAIR);
+  glass({ pen, centre, breadth }) {
     const gleams = [-0.12, 0.02].map((offset) => {
       const middle = shift(centre, breadth * offset, breadth * 0.1);
       return [step(middle, 30, breadth * 0.22), step(middle, 210, breadth * 0.22)];
@@ -140,10 +113,18 @@ const MARKINGS: Partial<Record<Word<"feature">, (surface: Surface) => void>> = {
     pen.stain(gleams, TINTS.white, 3);
     pen.line(gleams);
   },
-  hairs: (surface) => surface.pen.line(bristles(surface, 3.4, 3.4), HAIR),
-  frost(surface) {
-    surface.pen.stain(surface.outline, TINTS.white, 3);
-    surface.pen.line(bristles(surface, 5, 3), FIRM);
+  hairs({ pen, outline, specimen }) {
+    const roots = spaced(outline, Math.min(36, (lengthOf(outline) * pen.scale) / 4.5));
+    pen.line(
+      roots.map((root) => [
+        root,
+        step(root, root.angle + 90 + specimen.chance.spread(25), 5 / pen.scale),
+      ]),
+      0.4,
+    );
+  },
+  frost({ pen, outline }) {
+    if (pen.scale > 0.5) pen.stain(outline, TINTS.white, 4);
   },
   dew({ pen, centre, breadth }) {
     drawBead(pen.at(centre, 0, clamp(breadth * 0.3, 6 / pen.scale, 15 / pen.scale) / 100));

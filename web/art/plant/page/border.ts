@@ -1,4 +1,4 @@
-/** The ruled border and scale bar. At the forest's edge they are true; further in, they take root. */
+/** The ruled border. At the forest's edge it is true; further in, it takes root. */
 import { along, type Curve, coil, symmetric } from "../ink/curves.ts";
 import {
   heading,
@@ -12,7 +12,7 @@ import {
   series,
   step,
 } from "../ink/geometry.ts";
-import { FINE, FIRM, HAIR, type Mark } from "../ink/marks.ts";
+import { FINE, FIRM, type Mark } from "../ink/marks.ts";
 import { Pen } from "../ink/pen.ts";
 import type { Specimen } from "../specimen.ts";
 
@@ -30,7 +30,7 @@ function rule(from: Point, to: Point, stray: number, phase: number): Curve {
   );
 }
 
-export function drawBorder({ strangeness, chance, foliage }: Specimen, lens: Point): Mark[] {
+export function drawBorder({ strangeness, chance, foliage }: Specimen): Mark[] {
   const pen = new Pen();
   CORNERS.forEach((corner, index) => {
     const next = CORNERS[(index + 1) % CORNERS.length] ?? corner;
@@ -38,7 +38,7 @@ export function drawBorder({ strangeness, chance, foliage }: Specimen, lens: Poi
       pt(point.x + Math.sign(150 - point.x) * 2.5, point.y + Math.sign(200 - point.y) * 2.5);
     const inner = rule(inset(corner), inset(next), 2.6 * strangeness ** 2, chance.between(0, 6));
     pen.line([corner, next], FIRM);
-    pen.line(inner, strangeness > 0.5 ? FINE : HAIR);
+    pen.line(inner, 0.45);
     const sprouts = series(strangeness ** 1.5 * 6, (t) =>
       along(inner, lerp(0.14, 0.86, t) + chance.spread(0.07)),
     );
@@ -52,16 +52,5 @@ export function drawBorder({ strangeness, chance, foliage }: Specimen, lens: Poi
       0.45,
     );
   });
-  const left = lens.x < 150 && lens.y > 200 ? 234 : 22;
-  const bar = series(9, (t) =>
-    pt(left + t * 44, 383 - 5 * strangeness * hump(t) * Math.sin(t * 7)),
-  );
-  pen.line([
-    bar,
-    ...series(5, (t) => along(bar, t ** (1 + strangeness))).map((at) => [
-      at,
-      step(at, at.angle - 90, 3.5),
-    ]),
-  ]);
   return pen.marks;
 }

@@ -1,8 +1,9 @@
 /** Fits a drawing to the plate and finds a corner for the enlarged detail. */
+import { pointOf } from "../ink/curves.ts";
 import { type Box, distance, lerp, type Point, placing, pt, type Warp } from "../ink/geometry.ts";
-import { extent, isShading, type Mark, warped } from "../ink/marks.ts";
+import { curvesIn, extent, type Mark, warped } from "../ink/marks.ts";
 
-const FIELD: Box = { left: 16, top: 18, right: 284, bottom: 376 };
+const FIELD: Box = { left: 16, top: 18, right: 284, bottom: 382 };
 const LARGEST_SCALE = 1.25;
 export const LENS_RADIUS = 37;
 const CORNERS = [pt(247, 347), pt(53, 347), pt(247, 53), pt(53, 53)];
@@ -19,14 +20,14 @@ function fitting(box: Box, corner: Point, shrink: number, push: number): Warp {
   return placing(pt(left - box.left * scale, top - box.top * scale), 0, scale);
 }
 
-/** Chooses the placing that keeps the drawing largest and most central with little under the lens. */
+/**
+ * Chooses the placing that keeps the drawing largest and most central with little under the lens.
+ */
 export function arrange(drawing: readonly Mark[]): { marks: Mark[]; lens: Point } {
   const box = extent(drawing);
-  const points = drawing
-    .filter((mark) => !isShading(mark) && mark.weight > 0)
-    .flatMap((mark) => mark.curves.flat());
-  const stride = Math.ceil(points.length / 400);
-  const sample = points.filter((_, index) => index % stride === 0);
+  const sample = curvesIn(drawing)
+    .filter((_, index) => index % 5 === 0)
+    .map((curve) => pointOf(curve, curve.length >> 1));
   const options = CORNERS.flatMap((lens) =>
     (
       [
@@ -37,8 +38,8 @@ export function arrange(drawing: readonly Mark[]): { marks: Mark[]; lens: Point 
       ] as const
     ).map(([shrink, push]) => {
       const warp = fitting(box, lens, shrink, push);
-      const hidden = sample.filter((point) => distance(warp(point), lens) < LENS_RADIUS + 3).length;
-      return { lens, warp, cost: hidden + shrink * 50 + push * 2 };
+      const hidden = sample.filter((point) => distance(warp(point), lens) < LENS_RADIUS + 8).length;
+      return { lens, warp, cost: hidden + shrink * 20 + push };
     }),
   );
   const { warp, lens } = options.reduce((best, option) =>
