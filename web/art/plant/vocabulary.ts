@@ -1,6 +1,6 @@
 /** The words that describe a plant. They match those that `shx_core/packs/art.py` accepts. */
 
-export const VOCABULARY = {
+const VOCABULARY = {
   habit: `herb rosette shrub tree vine creeper grass fern moss fungus bracket bulb succulent
     aquatic pitcher hanging`,
   leaf: `none ovate lanceolate linear cordate round spatulate sagittate palmate pinnate

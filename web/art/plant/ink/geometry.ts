@@ -19,7 +19,7 @@ export interface Box {
 
 export type Warp = (point: Point) => Point;
 
-export const RADIANS = Math.PI / 180;
+const RADIANS = Math.PI / 180;
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 export const pt = (x: number, y: number): Point => ({ x, y });

@@ -74,7 +74,7 @@ function drawCorolla(
 const BELL = symmetric("0,0 14,0 22,16 21,44 26,58 36,68! 22,66 16,60! 10,70 0,76");
 
 /** A bell that hangs from the origin. */
-export function drawBell(pen: Pen, { tint, foliage }: Specimen): void {
+function drawBell(pen: Pen, { tint, foliage }: Specimen): void {
   pen.line("-5,60 -7,84; 5,60 8,82");
   pen.dots([pt(-7, 84), pt(8, 82)], 1.8);
   pen.solid(BELL, tint);
