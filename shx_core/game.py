@@ -63,7 +63,7 @@ def new_game(
     outfit: Outfit | None = None,
     difficulty: str | None = None,
 ) -> Game:
-    """Stand at the gate of a pack, given by name, path or `Pack`. With no seed, a new one is made."""
+    """Stand at the gate of a pack: a name, a path or a `Pack`. With no seed, one is made up."""
     loaded = pack if isinstance(pack, Pack) else load_pack(pack)
     seed = fresh_seed() if seed is None else seed
     return Game(Session(Setup(loaded, seed, difficulty or "", outfit or Outfit())))

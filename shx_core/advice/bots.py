@@ -53,7 +53,7 @@ def turn_at(view: Standing, _: Chance, *, ring: int) -> str:
 
 
 def shortest_path(view: Standing, whim: Chance) -> str:
-    """Turns back when the planner would, but takes any shortest way in, and any shortest way out."""
+    """Turns back when the planner would, but takes any shortest way, in and out."""
     worths = Planner(view).worths()
     choice = _best(worths)
     if not choice.startswith("move:") or view.looping:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from statistics import fmean
 from typing import NamedTuple
 
 from shx_core.advice.fates import surges
@@ -48,7 +47,7 @@ def usual_tables(pack: Pack) -> Survival:
     """For a player with the usual bonus. One set of tables serves every kit."""
     talents = tuple(group[0].id for group in talent_groups(pack).values())
     kits = [Kit(b.id, talents, pack.default_difficulty, b.items) for b in pack.backgrounds.values()]
-    return survival(pack, round(fmean(mean_bonus(pack, kit) for kit in kits) * 2) / 2)
+    return survival(pack, round(sum(mean_bonus(pack, kit) for kit in kits) / len(kits) * 2) / 2)
 
 
 @lru_cache(maxsize=8192)
@@ -94,7 +93,7 @@ def chance(pack: Pack, prospect: Prospect, table: Table) -> float:
     energy, health, x = _faces(prospect)
     for _ in range(prospect.rises_owed):
         ways = [(energy + e, health + h) for e, h in surges(pack)]
-        energy, health = max(ways, key=lambda way: table[cell(*way, x)])
+        energy, health = max(ways, key=lambda way: table[cell(way[0], way[1], x)])
     here = total = table[cell(energy, health, x)]
     if prospect.energy:
         way = 1 if prospect.energy > 0 or energy == 1 else -1
@@ -110,7 +109,8 @@ def chance(pack: Pack, prospect: Prospect, table: Table) -> float:
 
 @lru_cache(maxsize=64)
 def usual_discovery(pack: Pack, ring: int) -> float:
-    return fmean(pack.discovery_faces(ring, terrain) for terrain in pack.terrains) / 6
+    faces = [pack.discovery_faces(ring, terrain) for terrain in pack.terrains]
+    return sum(faces) / len(faces) / 6
 
 
 def _faces(prospect: Prospect) -> tuple[int, int, int]:

@@ -24,12 +24,12 @@ class Prospect(NamedTuple):
     """`trackers` is None for the dead. Floats are fractions of a die's face, for lesser effects."""
 
     trackers: Trackers | None
+    rises_owed: int
+    """Rises in X whose surge is still to be taken."""
     points: float
     hour: int
     food: int
     salves: int
-    rises_owed: int = 0
-    """Rises in X whose surge is still to be taken."""
     steps: int = 0
     """Further from the gate."""
     energy: float = 0.0
@@ -56,8 +56,9 @@ class Foresight:
         stock = [restores(pack.items[id].use) for id in standing.kit.items]
         self.now = Prospect(
             standing.trackers,
-            reckoning.carried(standing),
-            max(0, standing.hour - standing.still),
+            rises_owed=0,
+            points=reckoning.carried(standing),
+            hour=max(0, standing.hour - standing.still),
             food=sum(max(0, stamina) for stamina, _ in stock),
             salves=sum(max(0, health) for _, health in stock),
             rises=-standing.ward * self._rise,
@@ -75,9 +76,8 @@ class Foresight:
             effect = reckoning.payable(written, prospect.trackers)
             if change := reckoning.tracker_change(effect, prospect.trackers):
                 owed = prospect.rises_owed + (effect.amount if effect.verb is Do.X else 0)
-                prospect = Prospect(
-                    None if change.fatal else change.trackers, *prospect[1:5], owed, *prospect[6:]
-                )
+                dice = None if change.fatal else change.trackers
+                prospect = Prospect(dice, owed, *prospect[2:])
             else:
                 prospect = self._roughly(prospect, effect)
         return prospect

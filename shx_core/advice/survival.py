@@ -4,7 +4,6 @@ from array import array
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter, mul
-from statistics import fmean
 from typing import NamedTuple
 
 from shx_core.advice.fates import UNTOUCHED, Fates, Row, blend, restores, surges
@@ -29,7 +28,8 @@ class Spread(NamedTuple):
     chances: Sequence[float]
 
     def mean(self, table: Table) -> float:
-        return sum(map(mul, self.values(table), self.chances))
+        total: float = sum(map(mul, self.values(table), self.chances))
+        return total
 
 
 class Survival:
@@ -104,7 +104,7 @@ def mean_bonus(pack: Pack, kit: Kit) -> float:
     """Over a sample of the challenges that cannot be declined."""
     cards = [card for card in pack.cards.values() if card.challenge and not card.challenge.optional]
     sample = cards[:: len(cards) // 24 + 1]
-    return fmean([terms(pack, kit, Scene(card, "")).bonus for card in sample] or [0])
+    return sum(terms(pack, kit, Scene(card, "")).bonus for card in sample) / (len(sample) or 1)
 
 
 def discovery_chance(pack: Pack, place: Place) -> float:

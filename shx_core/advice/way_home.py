@@ -68,7 +68,7 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
 
 
 def safest_route(standing: Standing) -> tuple[str, ...]:
-    """Over the paths that the player has seen. Deep sites and hazards count for more than a step."""
+    """Over the paths that the player has seen. Depth and hazards count for more than a step."""
     queue: list[tuple[float, str, tuple[str, ...]]] = [(0, standing.site, ())]
     done = set()
     while True:

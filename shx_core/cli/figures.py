@@ -90,7 +90,8 @@ def balance(pack: str, games: int, seed: str) -> Report:
     }
     lines = [f"{loaded.name}: {games} games a bot. Intervals are 95%.", ""]
     lines += [
-        f"{bot:<14}{t.mean_score:6.1f} ± {t.score_margin:.1f}   home {t.endings[Ending.HOME] / games:.0%}"
+        f"{bot:<14}{t.mean_score:6.1f} ± {t.score_margin:.1f}"
+        f"   home {t.endings[Ending.HOME] / games:.0%}"
         for bot, t in by_bot.items()
     ]
     for row in rows:

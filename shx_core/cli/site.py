@@ -26,6 +26,7 @@ Files = Mapping[str, bytes]
 
 _WORKER = "sw.js"
 _PREVIEW = "preview.jpg"
+_NAMED_BY_CONTENT = "app/", "packs/", "runtime/"
 _SAVE_KEY = re.compile(r"[\w.-]{1,64}")
 
 
@@ -90,7 +91,7 @@ def assemble(shell: Files, own: Iterable[Pack], settings: Settings) -> dict[str,
     files["index.html"] = page.encode()
     kept = {} if settings.faults is not None else files
     manifest = [
-        {"url": name, "revision": digest(content)}
+        {"url": name, "revision": None if name.startswith(_NAMED_BY_CONTENT) else digest(content)}
         for name, content in sorted(kept.items())
         if name not in (_WORKER, _PREVIEW)
     ]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import Field, fields, is_dataclass
 from functools import cache, lru_cache
 from hashlib import blake2b
-from typing import Any
+from typing import Annotated, Any, get_origin
 
 from shx_core.packs.model import Pack
 from shx_core.packs.phrases import Phrase
@@ -28,7 +28,7 @@ def _canonical(value: Any) -> object:
     if isinstance(value, Phrase):
         return str(value)
     if is_dataclass(value):
-        found = ((field, getattr(value, field.name)) for field in _deciding(type(value)))
+        found = ((field, getattr(value, field.name)) for field in _deciding(value.__class__))
         return {field.name: _canonical(each) for field, each in found if each != field.default}
     assert isinstance(value, Mapping)
     return [[key, _canonical(each)] for key, each in value.items()]
@@ -36,4 +36,4 @@ def _canonical(value: Any) -> object:
 
 @cache
 def _deciding(kind: Any) -> list[Field[Any]]:
-    return [field for field in fields(kind) if not field.metadata.get("prose")]
+    return [field for field in fields(kind) if get_origin(field.type) is not Annotated]

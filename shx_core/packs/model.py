@@ -1,13 +1,13 @@
 """What a pack holds, once it has been read and checked.
 
-A field made with `prose()` cannot change play. All the others are hashed, under these names, into
+A field marked `Prose` cannot change play. All the others are hashed, under these names, into
 the pack's edition: renaming one, or changing its default, would orphan every save.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 from shx_core.packs.phrases import Effects, Goal, Habit, Perk
 from shx_core.rules import eyes, shx
@@ -15,9 +15,8 @@ from shx_core.rules.dice import Odds, Outcome
 
 RINGS = range(1, 7)
 
-
-def prose() -> Any:
-    return field(metadata={"prose": True})
+T = TypeVar("T")
+Prose = Annotated[T, "prose"]
 
 
 class System(StrEnum):
@@ -80,15 +79,15 @@ class Resolution:
 @dataclass(frozen=True, eq=False)
 class Named:
     id: str
-    name: str = prose()
-    text: str = prose()
+    name: Prose[str]
+    text: Prose[str]
 
 
 @dataclass(frozen=True, eq=False)
 class Consequence:
     """What follows from a roll, a victory or a flight."""
 
-    text: str = prose()
+    text: Prose[str]
     effects: Effects = ()
 
 
@@ -96,7 +95,7 @@ class Consequence:
 class Challenge:
     skill: str
     outcomes: Mapping[Outcome, Consequence]
-    task: str = prose()
+    task: Prose[str]
     characteristic: str = ""
     rating: int = shx.USUAL_RATING
     optional: bool = False
@@ -117,7 +116,7 @@ class Foe:
     wounds: int
     victory: Consequence
     flight: Consequence
-    habit: str = prose()
+    habit: Prose[str]
     habits: tuple[Habit, ...] = ()
 
 
@@ -125,8 +124,8 @@ class Foe:
 class Card(Named):
     """A discovery or an encounter. Ring 0 holds those that only an echo brings."""
 
-    subtitle: str = prose()
-    art: Mapping[str, tuple[str, ...]] = prose()
+    subtitle: Prose[str]
+    art: Prose[Mapping[str, tuple[str, ...]]]
     ring: int = 0
     discovery: bool = False
     effects: Effects = ()
@@ -139,21 +138,21 @@ class Card(Named):
 class Ring:
     points: int
     discovery: int
-    name: str = prose()
+    name: Prose[str]
     risk: int = 0
 
 
 @dataclass(frozen=True, eq=False)
 class Terrain(Named):
     skill: str
-    glyph: str = prose()
+    glyph: Prose[str]
     discovery: int = 0
 
 
 @dataclass(frozen=True, eq=False)
 class Landmark(Named):
     ring: int
-    glyph: str = prose()
+    glyph: Prose[str]
     effects: Effects = ()
     heart: bool = False
 
@@ -163,7 +162,7 @@ class Background(Named):
     stamina: int
     health: int
     skills: Mapping[str, int]
-    knack: str = prose()
+    knack: Prose[str]
     items: tuple[str, ...] = ()
     perks: tuple[Perk, ...] = ()
 
@@ -201,8 +200,8 @@ class Clock:
 
 @dataclass(frozen=True, eq=False)
 class Guard:
-    name: str = prose()
-    text: str = prose()
+    name: Prose[str]
+    text: Prose[str]
     risk: int = 1
     price: Effects = ()
 
@@ -230,11 +229,11 @@ class Pack(Named):
     surges: Mapping[str, Option]
     difficulties: Mapping[str, Option]
     cards: Mapping[str, Card]
-    opening: str = prose()
-    words: Mapping[str, str] = prose()
-    palette: Mapping[str, Mapping[str, str]] = prose()
-    epilogues: tuple[Epilogue, ...] = prose()
-    source: Mapping[str, object] = prose()
+    opening: Prose[str]
+    words: Prose[Mapping[str, str]]
+    palette: Prose[Mapping[str, Mapping[str, str]]]
+    epilogues: Prose[tuple[Epilogue, ...]]
+    source: Prose[Mapping[str, object]]
 
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"

@@ -20,7 +20,7 @@ class GameDesk:
         self, id: str, edition: str, seed: str, difficulty: str, outfit: dict[str, Any]
     ) -> Json:
         pack = packs_desk.DESK.find(id, edition)
-        chosen = Outfit(**outfit | {"talents": tuple(outfit["talents"])})
+        chosen = Outfit(talents=tuple(outfit.pop("talents")), **outfit)
         self.session = Session(Setup(pack, seed, difficulty, chosen))
         return self._stored()
 

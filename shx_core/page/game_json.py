@@ -8,7 +8,7 @@ from shx_core.expedition import events as ev
 from shx_core.expedition import reckoning
 from shx_core.expedition.maps import GATE
 from shx_core.packs.edition import edition_of
-from shx_core.packs.model import Pack
+from shx_core.packs.model import Background, Option, Pack, Talent
 from shx_core.page.data import Json, card_json, chance_json, roll_json, tags_json, trackers_json
 from shx_core.page.offer_json import challenge_json, moves_json, options_json
 from shx_core.rules.shx import x_odds
@@ -156,8 +156,11 @@ def _traits_json(view: View) -> list[Json]:
         for id, amount in background.skills.items()
         if amount
     ]
-    talents = [pack.talents[id] for id in view.kit.talents]
-    mutations = [pack.mutations[id] for id in view.kit.mutations]
+    traits: list[Background | Talent | Option] = [
+        background,
+        *(pack.talents[id] for id in view.kit.talents),
+        *(pack.mutations[id] for id in view.kit.mutations),
+    ]
     return [
         {
             "name": trait.name,
@@ -166,7 +169,7 @@ def _traits_json(view: View) -> list[Json]:
                 skills * (trait is background) + [perk_tag(pack, p) for p in trait.perks]
             ),
         }
-        for trait in (background, *talents, *mutations)
+        for trait in traits
     ]
 
 

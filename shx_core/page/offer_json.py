@@ -151,7 +151,7 @@ def _foe_json(view: View, scene: Scene) -> Json | None:
 
 def _stakes(view: View, effects: Effects, dice: Trackers, bid: int = 0) -> list[Tag]:
     """Effects as they would fall on these dice: the price really paid, what is cut, what kills."""
-    pack, scene, tags = view.pack, view.scene, []
+    pack, scene, tags = view.pack, view.scene, list[Tag]()
     ring = view.chart[scene.site].site.ring if scene else 0
     for written in effects:
         effect = reckoning.payable(written, dice)

@@ -26,7 +26,7 @@ _ALTERED = "This link has been altered on its way. Ask for it again."
 
 
 class LinkKind(StrEnum):
-    """What the reader of a link is invited to do. A code holds the position: add only at the end."""
+    """What the reader of a link is asked to do. A code holds the position: add only at the end."""
 
     CONTINUE = "continue"
     WATCH = "watch"

@@ -1,8 +1,8 @@
 """A game as the body of a link.
 
-The body is the edition, the checksum, a branch flag, the number of actions, the length of the texts,
-the texts (pack, seed and name, a line each), and then one number. That number holds every choice in
-turn, as a digit whose base is how many things could have been chosen.
+The body is the edition, the checksum, a branch flag, the number of actions, the length of the
+texts, the texts (pack, seed and name, a line each), and then one number. That number holds every
+choice in turn, as a digit whose base is how many things could have been chosen.
 """
 
 import struct

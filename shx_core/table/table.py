@@ -66,7 +66,7 @@ class Table:
         self._make("describe", who=who, **sheet)
 
     def change(self, who: int, tracker: str, amount: int) -> None:
-        """Gain or lose "stamina", "health" or "x". A change that would be cut to nothing is refused."""
+        """Gain or lose "stamina", "health" or "x". A change cut to nothing is refused."""
         self._make("change", who=who, tracker=tracker, amount=amount)
 
     def correct(self, who: int, *, stamina: int, health: int, x: int) -> None:

@@ -1,0 +1,1 @@
+"""The steps of the build. `build.py` is the way in."""

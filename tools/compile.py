@@ -1,0 +1,109 @@
+"""Runs inside Pyodide. Writes the browser's wheel, micropip and the stdlib, all with bytecode."""
+
+import marshal
+import pkgutil
+import sys
+import tomllib
+import zipfile
+from base64 import urlsafe_b64encode
+from collections.abc import Mapping
+from hashlib import sha256
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, cache_from_source
+from pathlib import Path
+
+PROJECT, OUT = Path("/project"), Path("/out")
+
+# The stdlib keeps only the packages that importing the wheels loads, and these, which PyScript
+# needs or which are imported late. The browser tests would show one that is missing.
+LATE_IMPORTS = """
+    ast base64 difflib email.parser html importlib.metadata importlib.readers linecache quopri
+    tempfile tokenize traceback pyodide.ffi.wrappers pyodide.http _colorize _strptime
+""".split()
+ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "utf_8", "utf_8_sig"}
+ENCODINGS |= {"raw_unicode_escape", "unicode_escape"}
+UNWANTED = ("_pyrepl/", "email/mime/", "ctypes/macholib/")
+
+_UNCHECKED = b"\1\0\0\0" + bytes(8)
+
+
+def bytecode(name: str, source: bytes) -> bytes:
+    """Without docstrings, except in Pyodide, which reads its own, and the game."""
+    level = 0 if name.lstrip("_").startswith(("pyodide", "shx_core")) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    return MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
+
+
+def sourceless(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return dict(
+        (f"{path}c", bytecode(path, content)) if path.endswith(".py") else (path, content)
+        for path, content in files.items()
+    )
+
+
+def write_zip(path: Path, files: Mapping[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def read_zip(path: Path | str) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def write_wheel(name: str, files: Mapping[str, bytes]) -> None:
+    record = next(path for path in files if path.endswith("/WHEEL")).replace("WHEEL", "RECORD")
+    whole = {path: content for path, content in files.items() if path != record}
+    lines = [
+        f"{path},sha256={urlsafe_b64encode(sha256(data).digest()).decode().rstrip('=')},{len(data)}"
+        for path, data in whole.items()
+    ]
+    write_zip(OUT / name, whole | {record: "\n".join([*lines, f"{record},,\n"]).encode()})
+
+
+def core_wheel() -> str:
+    version = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["version"]
+    sources = {
+        file.relative_to(PROJECT).as_posix(): file.read_bytes()
+        for file in sorted((PROJECT / "shx_core").rglob("*.py"))
+        if file.parent.name != "cli" and file.stem != "__main__"
+    }
+    about = {
+        "METADATA": f"Metadata-Version: 2.1\nName: shx-core\nVersion: {version}\n",
+        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    info = {f"shx_core-{version}.dist-info/{file}": text.encode() for file, text in about.items()}
+    name = f"shx_core-{version}-py3-none-any.whl"
+    compiled = {cache_from_source(path): bytecode(path, source) for path, source in sources.items()}
+    write_wheel(name, sources | compiled | info)
+    return name
+
+
+def trimmed_stdlib(wheels: list[str]) -> None:
+    for wheel in wheels:
+        zipfile.ZipFile(OUT / wheel).extractall("/tmp/wheels")
+    sys.path.append("/tmp/wheels")
+    for name in "micropip", *LATE_IMPORTS:
+        import_module(name)
+    for module in pkgutil.walk_packages(["/tmp/wheels/shx_core"], "shx_core."):
+        import_module(module.name)
+
+    def wanted(path: str) -> bool:
+        package, _, module = path.removesuffix(".py").partition("/")
+        if package == "encodings":
+            return module in ENCODINGS
+        return path.endswith(".py") and package in sys.modules and not path.startswith(UNWANTED)
+
+    stdlib = read_zip(next(path for path in sys.path if path.endswith(".zip")))
+    kept = {path: source for path, source in stdlib.items() if wanted(path)}
+    write_zip(OUT / "python_stdlib.zip", sourceless(kept))
+
+
+def main() -> None:
+    micropip = next(Path("/tmp").glob("micropip-*.whl"))
+    write_wheel(micropip.name, sourceless(read_zip(micropip)))
+    trimmed_stdlib([micropip.name, core_wheel()])
+
+
+main()

@@ -1,0 +1,40 @@
+// Gathers what the browser needs to run Python. Usage: node runtime.mjs MICROPIP_WHEEL OUT
+import { createHash } from "node:crypto";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { buildSync } from "esbuild";
+import { loadPyodide } from "pyodide";
+
+const [micropip, out] = process.argv.slice(2);
+const stock = "node_modules/pyodide";
+
+// Bytecode has to be made by the Python that will read it.
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/project", resolve("."));
+pyodide.mountNodeFS("/out", resolve(out));
+pyodide.FS.writeFile(`/tmp/${basename(micropip)}`, readFileSync(micropip));
+pyodide.runPython(readFileSync("tools/compile.py", "utf8"));
+
+for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
+  copyFileSync(join(stock, name), join(out, name));
+}
+
+// npm's Pyodide has no wheels, so the lock lists micropip alone, as it was compiled above.
+const { info, packages } = JSON.parse(readFileSync(join(stock, "pyodide-lock.json"), "utf8"));
+const file_name = basename(micropip);
+const sha256 = createHash("sha256")
+  .update(readFileSync(join(out, file_name)))
+  .digest("hex");
+const lock = { info, packages: { micropip: { ...packages.micropip, file_name, sha256 } } };
+writeFileSync(join(out, "pyodide-lock.json"), JSON.stringify(lock));
+
+// One file, without the editors, terminals and parsers that the game never asks PyScript for.
+buildSync({
+  entryPoints: ["node_modules/@pyscript/core/dist/core.js"],
+  outfile: join(out, "pyscript.js"),
+  external: ["./codemirror*", "./xterm*", "./toml-*", "./zip-*", "./index-*", "node:*"],
+  bundle: true,
+  minify: true,
+  format: "esm",
+  logLevel: "error",
+});

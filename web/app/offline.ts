@@ -1,0 +1,57 @@
+/** The service worker: playing with no server, and taking a new release when the player agrees. */
+import { html } from "lit-html";
+import { oneFile, site } from "../site.ts";
+import { notify, redraw } from "./shell.ts";
+
+export const offline = { ready: oneFile };
+
+const EDITS_POLL_MS = 1500;
+
+export async function keepForOffline(): Promise<void> {
+  if (oneFile) return;
+  if (site.faults) followEdits();
+  const workers = navigator.serviceWorker;
+  if (site.faults) return void (await workers.getRegistration())?.unregister();
+
+  const registration = await workers.register("./sw.js", { updateViaCache: "none" });
+  // A copy of the game in a folder above this one may have been in control until now.
+  const isOurs = () => workers.controller?.scriptURL === new URL("sw.js", location.href).href;
+  let controlled = isOurs();
+  const review = () => {
+    offline.ready = isOurs();
+    if (registration.waiting && controlled) offerUpdate(registration.waiting);
+    redraw();
+  };
+  const follow = () => registration.installing?.addEventListener("statechange", review);
+  registration.addEventListener("updatefound", follow);
+  workers.addEventListener("controllerchange", () => {
+    if (controlled) return location.reload();
+    controlled = isOurs();
+    review();
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+  follow();
+  review();
+}
+
+function offerUpdate(waiting: ServiceWorker): void {
+  notify("update", {
+    text: "A new release is ready. Your games will carry on in it.",
+    lasting: true,
+    actions: html`<button @click=${() => waiting.postMessage("take over")}>Update now</button>`,
+  });
+}
+
+/** While a designer's packs are being served, reload whenever one of them is saved. */
+function followEdits(): void {
+  let first: string | undefined;
+  const look = async () => {
+    const now = await (await fetch("edits.txt")).text();
+    first ??= now;
+    if (now !== first) location.reload();
+  };
+  setInterval(() => look().catch(() => {}), EDITS_POLL_MS);
+  look().catch(() => {});
+}

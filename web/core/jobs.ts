@@ -1,0 +1,46 @@
+/** Long work in Python, cut into slices so that a click never waits for it. */
+import { ask } from "./bridge.ts";
+import type { Review, WayHome } from "./types.ts";
+
+interface Jobs {
+  way: WayHome;
+  review: Review;
+}
+
+const SLICE_MS = 8;
+
+/** Resolves with nothing if `signal` is aborted first. */
+export async function work<Job extends keyof Jobs>(
+  job: Job,
+  actions: number,
+  signal: AbortSignal,
+  report?: (share: number) => void,
+): Promise<Jobs[Job] | undefined> {
+  await painted();
+  if (signal.aborted) return;
+  await ask("advice.start", { job, actions });
+  let sliceEnds = performance.now() + SLICE_MS;
+  while (!signal.aborted) {
+    const step = await ask("advice.resume", { job });
+    if ("result" in step) return step.result as Jobs[Job];
+    if (performance.now() > sliceEnds) {
+      report?.(step.progress);
+      await nextTask();
+      sliceEnds = performance.now() + SLICE_MS;
+    }
+  }
+}
+
+export async function painted(): Promise<void> {
+  if (!document.hidden) await new Promise(requestAnimationFrame);
+  await nextTask();
+}
+
+/** Unlike a timer, this is not slowed when it is nested. */
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

@@ -1,0 +1,107 @@
+/** Starts Python under PyScript, and says how far that has got. */
+import { standInForIndexedDb } from "./idb-stand-in.ts";
+
+/** Written in by the build: where the runtime is, and the size of each of its files. */
+declare const RUNTIME: { folder: string; sizes: Record<string, number> };
+
+export type Handle = (request: string) => string;
+
+interface PyScript {
+  hooks: { worker: Record<string, Set<unknown>> };
+}
+
+const STALL_MS = 25_000;
+const FETCHED = /\.(?:wasm|zip|whl|json)$/;
+
+const address = (name: string) => new URL(RUNTIME.folder + name, document.baseURI).href;
+
+/** `report` is given the share that has been downloaded; at 1, Python is being started. */
+export function startPython(report: (share: number) => void): Promise<Handle> {
+  return new Promise((resolve, reject) => {
+    const watch = new AbortController();
+    let stall = 0;
+    const alive = (share: number) => {
+      clearTimeout(stall);
+      if (watch.signal.aborted) return;
+      stall = setTimeout(() => reject(new Error("Nothing has happened for a while.")), STALL_MS);
+      report(share);
+    };
+    alive(0);
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason), watch);
+    Object.assign(window, {
+      understoryStarted(handle: Handle) {
+        watch.abort();
+        clearTimeout(stall);
+        resolve(handle);
+      },
+    });
+    Promise.all([download(alive), runPyScript()]).catch(reject);
+  });
+}
+
+/** Fetch the large files at once and side by side, then hand each over when Pyodide asks. */
+async function download(report: (share: number) => void): Promise<void> {
+  const files = Object.entries(RUNTIME.sizes).filter(([name]) => FETCHED.test(name));
+  const total = files.reduce((sum, [, size]) => sum + size, 0);
+  const ordinary = window.fetch;
+  const waiting = new Map<string, Promise<Response>>();
+  window.fetch = (resource, options) => {
+    const url = new URL(resource instanceof Request ? resource.url : resource, document.baseURI);
+    const early = waiting.get(url.href);
+    waiting.delete(url.href);
+    return early ?? ordinary(resource, options);
+  };
+
+  let received = 0;
+  const counted = files.map(async ([name]) => {
+    const response = ordinary(address(name));
+    // Some hosts give .wasm the wrong type, and browsers then refuse it.
+    const typed = response.then((got) => (name.endsWith(".wasm") ? asWasm(got.clone()) : got.clone()));
+    waiting.set(address(name), typed);
+    await typed;
+    const { ok, status, body } = await response;
+    if (!ok || !body) throw new Error(`${name} could not be fetched (${status}).`);
+    const reader = body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      received += part.value.length;
+      report(Math.min(1, received / total));
+    }
+  });
+  await Promise.all(counted);
+}
+
+function asWasm(response: Response): Response {
+  const headers = { "Content-Type": "application/wasm" };
+  return response.headers.get("Content-Type") === headers["Content-Type"]
+    ? response
+    : new Response(response.body, { headers, status: response.status });
+}
+
+async function runPyScript(): Promise<void> {
+  if ("modulesMapped" in window) await window.modulesMapped; // See one-file.ts.
+  const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(name)));
+  await Promise.all([standInForIndexedDb(), loadPyScript(), ...modules]);
+  const wheel = Object.keys(RUNTIME.sizes).find((name) => name.startsWith("shx_core"));
+  const script = Object.assign(document.createElement("script"), {
+    type: "py",
+    textContent: [
+      "import js",
+      "from pyodide.ffi import create_proxy",
+      "from shx_core.page.bridge import handle",
+      "js.understoryStarted(create_proxy(handle))",
+    ].join("\n"),
+  });
+  const config = {
+    interpreter: address("pyodide.mjs"),
+    packages: [`./${RUNTIME.folder}${wheel}`],
+    packages_cache: "never",
+  };
+  script.setAttribute("config", JSON.stringify(config));
+  document.body.append(script);
+}
+
+async function loadPyScript(): Promise<void> {
+  const { hooks }: PyScript = await import(address("pyscript.js"));
+  // There is no worker, and PyScript would need 'unsafe-eval' to prepare these for one.
+  for (const set of Object.values(hooks.worker)) set.clear();
+}
