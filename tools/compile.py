@@ -3,6 +3,7 @@
 import marshal
 import pkgutil
 import sys
+import sysconfig
 import tomllib
 import zipfile
 from base64 import urlsafe_b64encode
@@ -18,7 +19,7 @@ PROJECT, OUT = Path("/project"), Path("/out")
 # needs or which are imported late. The browser tests would show one that is missing.
 LATE_IMPORTS = """
     ast base64 difflib email.parser html importlib.metadata importlib.readers linecache quopri
-    tempfile tokenize traceback pyodide.ffi.wrappers pyodide.http _colorize _strptime
+    tarfile tempfile tokenize traceback pyodide.ffi.wrappers pyodide.http _colorize _strptime
 """.split()
 ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "utf_8", "utf_8_sig"}
 ENCODINGS |= {"raw_unicode_escape", "unicode_escape"}
@@ -86,6 +87,7 @@ def trimmed_stdlib(wheels: list[str]) -> None:
     sys.path.append("/tmp/wheels")
     for name in "micropip", *LATE_IMPORTS:
         import_module(name)
+    sysconfig.get_config_vars()  # Imports this platform's data, as micropip will.
     for module in pkgutil.walk_packages(["/tmp/wheels/shx_core"], "shx_core."):
         import_module(module.name)
 

@@ -3,7 +3,10 @@
 const NAME = "understory-game";
 const EVENTS = ["ready", "turn", "end"];
 const script = document.currentScript;
-const home = new URL("index.html", script instanceof HTMLScriptElement ? script.src : location.href);
+const home = new URL(
+  "index.html",
+  script instanceof HTMLScriptElement ? script.src : location.href,
+);
 
 class UnderstoryGame extends HTMLElement {
   static observedAttributes = ["pack", "seed", "difficulty", "theme", "table", "autostart"];
@@ -56,7 +59,10 @@ class UnderstoryGame extends HTMLElement {
         return value ? [[name, value]] : [];
       });
     const place = this.id || [...document.querySelectorAll(NAME)].indexOf(this);
-    const query = new URLSearchParams([["slot", `${location.pathname}#${place}`], ...given("theme")]);
+    const query = new URLSearchParams([
+      ["slot", `${location.pathname}#${place}`],
+      ...given("theme"),
+    ]);
     if (!this.hasAttribute("autostart")) query.set("wait", "");
     if (this.hasAttribute("table")) query.set("only", "table");
     const game = new URLSearchParams(given("pack", "seed", "difficulty"));

@@ -15,7 +15,11 @@ async function begin(): Promise<void> {
   addEventListener("hashchange", openAddress);
   const opened = openAddress();
   if (site.faults?.length) {
-    notify("faults", { text: `Your pack has faults:\n${site.faults.join("\n")}`, alert: true, lasting: true });
+    notify("faults", {
+      text: `Your pack has faults:\n${site.faults.join("\n")}`,
+      alert: true,
+      lasting: true,
+    });
   }
   let shown = 0;
   python.onProgress = () => {

@@ -1,7 +1,11 @@
 /** Runs first in the one-file edition, and answers requests from the files packed into the page. */
 
-const packed: Record<string, string> = JSON.parse(document.getElementById("assets")?.textContent ?? "");
-const names = new Map(Object.keys(packed).map((name) => [new URL(name, document.baseURI).href, name]));
+const packed: Record<string, string> = JSON.parse(
+  document.getElementById("assets")?.textContent ?? "",
+);
+const names = new Map(
+  Object.keys(packed).map((name) => [new URL(name, document.baseURI).href, name]),
+);
 const ordinary = window.fetch;
 
 async function unpack(name: string): Promise<Response> {

@@ -1,7 +1,8 @@
 """The safest known route to the gate, and the chance of surviving it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from heapq import heappop, heappush
+from itertools import product
 from typing import NamedTuple
 
 from shx_core.advice import plans
@@ -12,7 +13,7 @@ from shx_core.expedition import reckoning
 from shx_core.expedition.maps import GATE
 from shx_core.expedition.outfit import perks
 from shx_core.expedition.state import Place, Standing
-from shx_core.packs.model import Ending
+from shx_core.packs.model import RINGS, Ending
 from shx_core.packs.phrases import Has
 
 _WORDS = ((0.85, "safe"), (0.55, "uneasy"), (0.0, "dire"))
@@ -65,6 +66,13 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
         now = now._replace(rises=now.rises - foresight.now.rises)
     chance = max(foresight.answers(now).values()) if standing.scene else foresight.worth(now)
     return WayHome(route, chance)
+
+
+def study_ahead(standing: Standing) -> Iterator[None]:
+    """Fill the tables for the rings still to come, so that no later answer has to wait for them."""
+    tables = survival(standing.pack, round(mean_bonus(standing.pack, standing.kit) * 2) / 2)
+    for ring, discoveries in product(RINGS, (True, False)):
+        yield from tables.study(ring, discoveries=discoveries)
 
 
 def safest_route(standing: Standing) -> tuple[str, ...]:

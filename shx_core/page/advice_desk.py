@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from shx_core.advice.way_home import find_way_home
+from shx_core.advice.way_home import find_way_home, study_ahead
 from shx_core.page import game_desk
 from shx_core.page.data import Json, percent
 from shx_core.session.record import Session
@@ -16,10 +16,10 @@ class AdviceDesk:
         self._jobs: dict[str, Job] = {}
 
     def start(self, job: str, actions: int) -> None:
-        """Begin "way" or "review" for the game as it was after so many actions."""
+        """Begin "way", "study" or "review" for the game as it was after so many actions."""
         session = game_desk.DESK.session
         view = View(session.moments[min(actions, len(session.moments) - 1)].state)
-        self._jobs[job] = _way(view) if job == "way" else _review(session)
+        self._jobs[job] = _review(session) if job == "review" else {"way": _way, "study": _study}[job](view)
 
     def resume(self, job: str) -> Json:
         try:
@@ -31,6 +31,11 @@ class AdviceDesk:
 def _way(view: View) -> Job:
     way = yield from find_way_home(view)
     return {"route": way.route, "percent": percent(way.chance), "word": way.word}
+
+
+def _study(view: View) -> Job:
+    yield from study_ahead(view)
+    return {}
 
 
 def _review(session: Session) -> Job:

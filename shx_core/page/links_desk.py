@@ -1,11 +1,13 @@
 """Tells the page what it has been given."""
 
-from shx_core.session.codes import read_link
+from shx_core.session.codes import read_link, write_link
 
 
 class LinksDesk:
-    def kind(self, text: str) -> str:
-        return read_link(text)[0]
+    def tidy(self, text: str) -> dict[str, str]:
+        """The kind of a link, and the link as it was first written."""
+        kind, body = read_link(text)
+        return {"kind": kind, "link": write_link(kind, body)}
 
 
 DESK = LinksDesk()

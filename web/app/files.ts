@@ -17,7 +17,8 @@ export async function downloadExport(): Promise<void> {
 }
 
 export function checkSize(bytes: number): void {
-  if (bytes > MOST_FILE_BYTES) throw new Error(`This is too large: the most is ${MOST_FILE_BYTES / 1e6} MB.`);
+  if (bytes > MOST_FILE_BYTES)
+    throw new Error(`This is too large: the most is ${MOST_FILE_BYTES / 1e6} MB.`);
 }
 
 export async function readText(file: File): Promise<string> {

@@ -8,7 +8,13 @@ export function tellHost(event: "ready" | "turn" | "end", detail: object = {}): 
 
 export function tellHostOf({ view, summary }: Played, turnBefore: number): void {
   const { stamina, health, x } = view.trackers;
-  const detail = { pack: summary.pack, seed: view.seed, turn: view.turn, trackers: { stamina, health, x } };
+  const detail = {
+    pack: summary.pack,
+    seed: view.seed,
+    turn: view.turn,
+    trackers: { stamina, health, x },
+  };
   if (view.turn > turnBefore) tellHost("turn", detail);
-  if (view.result) tellHost("end", { ...detail, ending: view.result.ending, score: view.result.score });
+  if (view.result)
+    tellHost("end", { ...detail, ending: view.result.ending, score: view.result.score });
 }

@@ -1,16 +1,14 @@
 /** Opens a link, a code or a save. Whatever it holds is added; nothing of the player's is replaced. */
 import { ask, type Inspected } from "../core/bridge.ts";
-import { games, remember, tables, wasTried } from "../store/games.ts";
+import { addGame, games, tables } from "../store/games.ts";
 import { keepPack } from "../store/packs.ts";
 import { newId } from "../store/storage.ts";
 import { fragment, go, rename } from "./navigation.ts";
 import type { Visit } from "./router.ts";
-import { reportSaving } from "./saving.ts";
 import type { Screen } from "./shell.ts";
 
 export async function open(visit: Visit): Promise<Screen> {
-  const text = location.hash;
-  const kind = await ask("links.kind", { text });
+  const { kind, link: text } = await ask("links.tidy", { text: location.hash });
   const onward = (to: Record<string, string>) => {
     if (!visit.signal.aborted) rename(fragment(to));
     return { ...visit, asked: new URLSearchParams(to) };
@@ -20,10 +18,10 @@ export async function open(visit: Visit): Promise<Screen> {
     return (await import("../screens/table/table.ts")).open(onward({ sitting }));
   }
   const inspected = await ask("game.inspect", { text });
-  if (kind === "challenge") return (await import("../screens/outfit.ts")).challenge(inspected, visit);
+  if (kind === "challenge") return (await import("../screens/outfit.ts")).challenge(inspected);
   if (kind === "watch") return (await import("../screens/watch.ts")).watch(inspected.save, visit);
   const game = await adoptGame(inspected);
-  return (await import("../screens/play.ts")).open(onward({ game }));
+  return (await import("../screens/play/play.ts")).open(onward({ game }));
 }
 
 /** Open what was pasted into the box, or chosen as a file. */
@@ -32,9 +30,9 @@ export async function openText(pasted: string): Promise<string | undefined> {
   if (text.startsWith("{")) return openDocument(text);
   const plain = text.match(/#((?:pack|seed)=\S*|table$)/);
   if (plain) return void go(`#${plain[1]}`);
-  const kind = await ask("links.kind", { text });
+  const { kind, link } = await ask("links.tidy", { text });
   await ask(kind === "table" ? "table.inspect" : "game.inspect", { text });
-  go(`#${encodeURIComponent(text)}`);
+  go(link);
 }
 
 /** Returns what to tell the player, if they stay where they are. */
@@ -59,19 +57,14 @@ function parseExport(text: string): object {
 
 async function adoptGame({ save, summary, pack, source }: Inspected): Promise<string> {
   const twin = games.all().find(([, entry]) => entry.save === save);
-  if (twin) return twin[0];
-  const id = newId();
-  const entry = { save, summary, updated: Date.now(), practice: wasTried(summary.pack, summary.seed) };
-  const kept = await keepPack(pack, source);
-  reportSaving(games.put(id, entry) && kept);
-  remember(summary);
-  return id;
+  await keepPack(pack, source);
+  return twin?.[0] ?? addGame({ save, summary });
 }
 
 async function adoptTable(text: string): Promise<string> {
   const table = await ask("table.inspect", { text });
   const twin = tables.all().find(([, entry]) => entry.save === table.save);
   const id = twin?.[0] ?? newId();
-  if (!twin) reportSaving(tables.put(id, { ...table, updated: Date.now() }));
+  if (!twin) tables.put(id, { ...table, updated: Date.now() });
   return id;
 }

@@ -10,6 +10,8 @@ import { attempt, dismissPassing, type Screen, show } from "./shell.ts";
 export interface Visit {
   asked: URLSearchParams;
   signal: AbortSignal;
+  /** Whether the page was loaded at this address. */
+  first: boolean;
   /** Show something while the screen itself is being made ready. */
   meanwhile(screen: Screen): void;
 }
@@ -22,9 +24,9 @@ const ROUTES = new Map<string, Route>(
     pack: () => import("../screens/outfit.ts"),
     seed: () => import("../screens/outfit.ts"),
     difficulty: () => import("../screens/outfit.ts"),
-    game: () => import("../screens/play.ts"),
+    game: () => import("../screens/play/play.ts"),
     journal: () => import("../screens/journal.ts"),
-    review: () => import("../screens/review.ts"),
+    review: () => import("../screens/review/review.ts"),
     replay: () => import("../screens/watch.ts"),
     rival: () => import("../screens/watch.ts"),
     table: () => import("../screens/table/table.ts"),
@@ -41,7 +43,7 @@ const WAIT_SHOWN_AFTER_MS = 150;
 
 let leaving = new AbortController();
 
-export function openAddress(): Promise<void> {
+export function openAddress(change?: Event): Promise<void> {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
@@ -60,7 +62,7 @@ export function openAddress(): Promise<void> {
   const route = (!isLink && ROUTES.get(word)) || (() => import("./links.ts"));
   return attempt(async () => {
     try {
-      meanwhile(await (await route()).open({ asked, signal, meanwhile }));
+      meanwhile(await (await route()).open({ asked, signal, first: !change, meanwhile }));
     } catch (error) {
       if (signal.aborted) return;
       meanwhile(titleScreen());

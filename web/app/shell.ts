@@ -18,15 +18,10 @@ export interface Notice {
   actions?: TemplateResult;
 }
 
-interface Dialog {
-  title: string;
-  draw(): TemplateResult;
-}
-
 const root = document.body.appendChild(document.createElement("div"));
 const notices = new Map<string, Notice>();
 let screen: Screen | undefined;
-let dialog: Dialog | undefined;
+let dialog: Screen | undefined;
 let spoken = "";
 let working = 0;
 
@@ -34,10 +29,12 @@ export const isBusy = () => working > 0;
 
 export function show(next: Screen): void {
   const first = !screen;
+  const same = next === screen;
   screen = next;
   document.title = next.title ? `${next.title} · Understory` : "Understory";
-  closeDialog();
   redraw();
+  if (same) return;
+  closeDialog();
   scrollTo(0, 0);
   if (!first) refocus();
 }
@@ -124,7 +121,7 @@ function closeFromOutside({ target, currentTarget }: Event): void {
   if (target === currentTarget) closeDialog();
 }
 
-function dialogBody({ title, draw }: Dialog): TemplateResult {
+function dialogBody({ title, draw }: Screen): TemplateResult {
   const failure = notices.get("failure");
   return html`<div class="sheet">
     <header>

@@ -1,7 +1,7 @@
 /** Every question that the page can put to Python. */
 import { packSource } from "../store/packs.ts";
 import { type Handle, startPython } from "./runtime.ts";
-import type { Attempt, OddsChart, TableSummary, TableView } from "./table-types.ts";
+import type { Attempt, OddsChart, TableBid, TableSummary, TableView } from "./table-types.ts";
 import type * as T from "./types.ts";
 
 export interface Played {
@@ -35,7 +35,7 @@ interface Operations {
   ];
   "packs.outfit": [T.PackRef & { seed: string }, T.Outfitter];
   "packs.collection": [T.PackRef, T.Card[]];
-  "links.kind": [{ text: string }, string];
+  "links.tidy": [{ text: string }, { kind: string; link: string }];
   "game.begin": [T.PackRef & { seed: string; difficulty: string; outfit: object }, Played];
   "game.inspect": [{ text: string }, Inspected];
   "game.open": [{ text: string }, Played];
@@ -52,10 +52,7 @@ interface Operations {
   "table.inspect": [{ text: string }, Omit<Sat, "view">];
   "table.make": [TableMove, Sat];
   "table.preview": [TableMove, Attempt];
-  "table.bids": [
-    { who: number; rating: number; skill: string; item: string },
-    (Attempt & { push: number; bid: number })[],
-  ];
+  "table.bids": [{ who: number; rating: number; skill: string; item: string }, TableBid[]];
   "table.chart": [None, OddsChart];
   "table.log": [None, string[]];
   "table.link": [None, string];

@@ -5,6 +5,8 @@ import type { Review, WayHome } from "./types.ts";
 interface Jobs {
   way: WayHome;
   review: Review;
+  /** Fills the tables that the other two will need. */
+  study: null;
 }
 
 const SLICE_MS = 8;

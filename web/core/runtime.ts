@@ -56,7 +56,9 @@ async function download(report: (share: number) => void): Promise<void> {
   const counted = files.map(async ([name]) => {
     const response = ordinary(address(name));
     // Some hosts give .wasm the wrong type, and browsers then refuse it.
-    const typed = response.then((got) => (name.endsWith(".wasm") ? asWasm(got.clone()) : got.clone()));
+    const typed = response.then((got) =>
+      name.endsWith(".wasm") ? asWasm(got.clone()) : got.clone(),
+    );
     waiting.set(address(name), typed);
     await typed;
     const { ok, status, body } = await response;
@@ -79,8 +81,17 @@ function asWasm(response: Response): Response {
 
 async function runPyScript(): Promise<void> {
   if ("modulesMapped" in window) await window.modulesMapped; // See one-file.ts.
-  const modules = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(name)));
-  await Promise.all([standInForIndexedDb(), loadPyScript(), ...modules]);
+  const pyodide = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(name)));
+  await standInForIndexedDb();
+  // PyScript reads its configuration from the page as it is imported.
+  document.body.append(entryScript());
+  const { hooks }: PyScript = await import(address("pyscript.js"));
+  // There is no worker, and PyScript would need 'unsafe-eval' to prepare these for one.
+  for (const set of Object.values(hooks.worker)) set.clear();
+  await Promise.all(pyodide);
+}
+
+function entryScript(): HTMLScriptElement {
   const wheel = Object.keys(RUNTIME.sizes).find((name) => name.startsWith("shx_core"));
   const script = Object.assign(document.createElement("script"), {
     type: "py",
@@ -97,11 +108,5 @@ async function runPyScript(): Promise<void> {
     packages_cache: "never",
   };
   script.setAttribute("config", JSON.stringify(config));
-  document.body.append(script);
-}
-
-async function loadPyScript(): Promise<void> {
-  const { hooks }: PyScript = await import(address("pyscript.js"));
-  // There is no worker, and PyScript would need 'unsafe-eval' to prepare these for one.
-  for (const set of Object.values(hooks.worker)) set.clear();
+  return script;
 }

@@ -19,6 +19,8 @@ export interface Attempt {
   trackers: Trackers;
 }
 
+export type TableBid = Attempt & { push: number; bid: number };
+
 export interface TableView {
   name: string;
   xName: string;

@@ -6,7 +6,8 @@ export type TrackerName = "stamina" | "health" | "x";
 export type Trackers = Record<TrackerName | "cap", number>;
 export type MapStyle = "rings" | "rooms" | "hexes";
 export type Palette = Record<"paper" | "ink" | "accent", string>;
-type Word = "x" | "discovery" | "discoveries" | "ring" | "gate" | "mutation" | "hazard" | "collection";
+type Word =
+  "x" | "discovery" | "discoveries" | "ring" | "gate" | "mutation" | "hazard" | "collection";
 
 export interface Tag {
   text: string;

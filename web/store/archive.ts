@@ -1,8 +1,9 @@
 /** One file with everything that a player has, and merging such a file back in. */
 import * as v from "valibot";
-import { ask, Refusal } from "../core/bridge.ts";
+import { ask, python, Refusal } from "../core/bridge.ts";
 import { painted } from "../core/jobs.ts";
 import { extend, found, type GameEntry, games, remember, tables, tried } from "./games.ts";
+import { leadsTo } from "./lineage.ts";
 import { ownPacks, packKey } from "./packs.ts";
 import { changeSettings, settings, settingsSchema } from "./settings.ts";
 import { allSketches, putSketches, type Sketch, sketchKey, sketchSchema } from "./sketches.ts";
@@ -32,7 +33,9 @@ const archiveSchema = v.object({
 });
 
 export async function exportAll(): Promise<string> {
-  const damaged = [games, tables, ownPacks].flatMap((shelf) => shelf.damaged().map((each) => shelf.key(each)));
+  const damaged = [games, tables, ownPacks].flatMap((shelf) =>
+    shelf.damaged().map((each) => shelf.key(each)),
+  );
   const opening = async <Entry extends { save: string }>(
     entries: [string, Entry][],
     shelf: typeof games | typeof tables,
@@ -40,8 +43,9 @@ export async function exportAll(): Promise<string> {
   ) => {
     const sound: [string, Entry][] = [];
     for (const [each, entry] of entries) {
-      // If Python itself has failed, that says nothing against the save.
-      const refused = await ask(op, { text: entry.save }).catch((error) => error);
+      // An export does not wait for a Python that may never start.
+      const refused =
+        python.state === "ready" && (await ask(op, { text: entry.save }).catch((error) => error));
       if (refused instanceof Refusal) damaged.push(shelf.key(each));
       else sound.push([each, entry]);
     }
@@ -70,18 +74,21 @@ export async function importAll(data: { version?: unknown }): Promise<number> {
   let added = 0;
 
   for (const pack of archive.packs) {
-    const offered = pack.offered && !ownPacks.all().some(([, own]) => own.offered && own.info.id === pack.info.id);
-    if (!ownPacks.get(packKey(pack.info))) saved.push(ownPacks.put(packKey(pack.info), { ...pack, offered }));
+    const offered =
+      pack.offered &&
+      !ownPacks.all().some(([, own]) => own.offered && own.info.id === pack.info.id);
+    if (!ownPacks.get(packKey(pack.info)))
+      saved.push(ownPacks.put(packKey(pack.info), { ...pack, offered }));
   }
   for (const [each, entry] of archive.games) {
-    const place = placeFor(games, each, entry.save, "actions");
+    const place = placeFor(games, each, entry.save);
     movedTo.set(each, place.id);
     if (place.isNews) saved.push(games.put(place.id, entry));
     added += Number(place.isNews);
     remember(entry.summary);
   }
   for (const [each, entry] of archive.tables) {
-    const place = placeFor(tables, each, entry.save, "moves");
+    const place = placeFor(tables, each, entry.save);
     if (place.isNews) saved.push(tables.put(place.id, entry));
     added += Number(place.isNews);
   }
@@ -107,14 +114,18 @@ async function check(data: { version?: unknown }) {
   }
   const { success, output, issues } = v.safeParse(archiveSchema, data, { abortEarly: true });
   if (!success) {
-    throw new Refusal(`This export is damaged at “${v.getDotPath(issues[0])}”. Nothing was imported.`);
+    throw new Refusal(
+      `This export is damaged at “${v.getDotPath(issues[0])}”. Nothing was imported.`,
+    );
   }
   const each = async <From, To>(what: string, list: From[], open: (from: From) => Promise<To>) => {
     const opened: To[] = [];
     for (const from of list) {
       opened.push(
         await open(from).catch((error) => {
-          throw new Refusal(`${what} ${opened.length + 1} of this export: ${error.message} Nothing was imported.`);
+          throw new Refusal(
+            `${what} ${opened.length + 1} of this export: ${error.message} Nothing was imported.`,
+          );
         }),
       );
       if (opened.length % 8 === 0) await painted();
@@ -131,10 +142,18 @@ async function check(data: { version?: unknown }) {
       ...pack,
       info: await ask("packs.add", { source: pack.source }),
     })),
-    games: await each("Game", output.games, async ([key, entry]): Promise<[string, GameEntry]> => [
-      key,
-      { ...entry, ...(await inspect(entry.save)), rival: entry.rival && (await inspect(entry.rival.save)) },
-    ]),
+    games: await each(
+      "Game",
+      output.games,
+      async ([key, entry]): Promise<[string, GameEntry]> => [
+        key,
+        {
+          ...entry,
+          ...(await inspect(entry.save)),
+          rival: entry.rival && (await inspect(entry.rival.save)),
+        },
+      ],
+    ),
     tables: await each("Table", output.tables, async ([key, entry]) => {
       return [key, { ...entry, ...(await ask("table.inspect", { text: entry.save })) }] as const;
     }),
@@ -146,31 +165,20 @@ function placeFor(
   shelf: typeof games | typeof tables,
   wanted: string,
   save: string,
-  steps: "actions" | "moves",
 ): { id: string; isNews: boolean } {
   if (shelf.raw(wanted) === undefined) return { id: wanted, isNews: true };
   const own = shelf.get(wanted)?.save;
-  if (own && leadsTo(save, own, steps)) return { id: wanted, isNews: false };
-  if (own && leadsTo(own, save, steps)) return { id: wanted, isNews: true };
+  if (own && leadsTo(save, own)) return { id: wanted, isNews: false };
+  if (own && leadsTo(own, save)) return { id: wanted, isNews: true };
   const twin = shelf.ids().find((each) => shelf.get(each)?.save === save);
   return { id: twin ?? newId(), isNews: !twin };
-}
-
-function leadsTo(earlier: string, later: string, steps: "actions" | "moves"): boolean {
-  try {
-    const [first, second] = [JSON.parse(earlier), JSON.parse(later)];
-    const opening = (save: typeof first) =>
-      JSON.stringify({ ...save, checksum: "", done: 0, [steps]: save[steps].slice(0, first[steps].length) });
-    return opening(first) === opening(second);
-  } catch {
-    return false;
-  }
 }
 
 /** The sketches that the player does not have. One that clashes with theirs is kept beside it. */
 async function unknown(sketches: Sketch[]): Promise<Sketch[]> {
   const own = await allSketches();
-  const content = ({ pack, card, note, strokes }: Sketch) => JSON.stringify([pack, card, note, strokes]);
+  const content = ({ pack, card, note, strokes }: Sketch) =>
+    JSON.stringify([pack, card, note, strokes]);
   const [taken, known] = [new Set(own.map(sketchKey)), new Set(own.map(content))];
   return sketches
     .filter((sketch) => !known.has(content(sketch)))

@@ -1,7 +1,9 @@
 /** Expeditions and tables, and what outlives them: the finds made and the seeds tried. */
 import * as v from "valibot";
 import type { Summary } from "../core/types.ts";
+import { frame } from "../site.ts";
 import { Shelf } from "./shelf.ts";
+import { newId } from "./storage.ts";
 
 const summary = v.object({
   pack: v.string(),
@@ -72,3 +74,40 @@ export function remember({ pack, finds, seed }: Summary): void {
 }
 
 export const wasTried = (pack: string, seed: string) => tried.get(pack)?.includes(seed) ?? false;
+
+/** Store a game that is new here, and return its id. */
+export function addGame(
+  { save, summary }: Pick<GameEntry, "save" | "summary">,
+  rival?: GameEntry["rival"],
+): string {
+  const [id, practice] = [newId(), wasTried(summary.pack, summary.seed)];
+  const slot = frame.inside ? frame.slot : undefined;
+  games.put(id, { save, summary, updated: Date.now(), practice, rival, slot });
+  remember(summary);
+  return id;
+}
+
+export function savedGame(id: string): GameEntry {
+  const entry = games.get(id);
+  if (entry) return entry;
+  throw new Error(
+    games.raw(id) === undefined
+      ? "That game is not saved in this browser. To send a game to someone, use Share in its menu."
+      : "That game is damaged. It is kept as it is under Saved games, where you can download it.",
+  );
+}
+
+/** Whether a game belongs in the records. */
+export const counts = ({ summary, practice }: GameEntry) =>
+  Boolean(summary.result) && !summary.branch && !practice;
+
+/** The record for a pack and a difficulty, leaving one game out. */
+export function bestScore({ pack, difficulty }: Summary, without: string): number {
+  const scores = games
+    .all()
+    .filter(([id, entry]) => id !== without && counts(entry))
+    .map(([, { summary }]) => summary)
+    .filter((other) => other.pack === pack && other.difficulty === difficulty)
+    .map(({ result }) => result?.score ?? 0);
+  return Math.max(0, ...scores);
+}

@@ -1,13 +1,24 @@
 /** The packs that the site has, and those that came with a player's files or saves. */
 import * as v from "valibot";
-import type { PackInfo, PackRef } from "../core/types.ts";
+import type { PackInfo, PackRef, Summary } from "../core/types.ts";
 import { site } from "../site.ts";
+import { games } from "./games.ts";
 import { Shelf } from "./shelf.ts";
+import { isUnsaved } from "./storage.ts";
 
 const text = v.string();
 const colour = v.pipe(text, v.hexColor());
 const palette = v.optional(v.object({ paper: colour, ink: colour, accent: colour }));
-const WORDS = ["x", "discovery", "discoveries", "ring", "gate", "mutation", "hazard", "collection"] as const;
+const WORDS = [
+  "x",
+  "discovery",
+  "discoveries",
+  "ring",
+  "gate",
+  "mutation",
+  "hazard",
+  "collection",
+] as const;
 
 export const ownPacks = new Shelf(
   "pack",
@@ -42,10 +53,15 @@ export function offeredPacks(): PackInfo[] {
   return [...new Map(all.map((pack) => [pack.id, pack])).values()];
 }
 
-export function packInfo(pack: PackRef): PackInfo | undefined {
-  const own = ownPacks.get(packKey(pack));
-  return own?.offered ? own.info : (onSite(pack) ?? own?.info);
+/** The pack of a game that Python has opened. */
+export function packInfo({ pack: id, edition }: Summary): PackInfo {
+  const own = ownPacks.get(packKey({ id, edition }));
+  const info = own?.offered ? own.info : (onSite({ id, edition }) ?? own?.info);
+  if (!info) throw new Error(`This game needs the pack “${id}”, which is not here.`);
+  return info;
 }
+
+export const packIsSaved = (pack: PackRef) => !isUnsaved(ownPacks.key(packKey(pack)));
 
 export async function packSource(pack: PackRef): Promise<string | undefined> {
   const own = ownPacks.get(packKey(pack));
@@ -65,8 +81,24 @@ export async function packSource(pack: PackRef): Promise<string | undefined> {
 export const isShipped = (pack: PackRef) => onSite(pack)?.shipped ?? false;
 
 /** A game outlives the site's packs, unless every release has its pack. So keep a copy. */
-export async function keepPack(info: PackInfo, carried?: string | null): Promise<boolean> {
-  if (isShipped(info) || ownPacks.get(packKey(info))) return true;
+export async function keepPack(info: PackInfo, carried?: string | null): Promise<void> {
+  if (isShipped(info) || ownPacks.get(packKey(info))) return;
   const source = carried ?? (await packSource(info));
-  return source !== undefined && ownPacks.put(packKey(info), { info, source, offered: false });
+  if (source) ownPacks.put(packKey(info), { info, source, offered: false });
+}
+
+/** Put a pack on the title screen, in place of its earlier drafts. False if it is not saved. */
+export function offerPack(info: PackInfo, source: string): boolean {
+  withdrawPack(info.id);
+  return ownPacks.put(packKey(info), { info, source, offered: true });
+}
+
+/** Editions that a saved game needs are kept. */
+export function withdrawPack(id: string): void {
+  const saves = games.ids().map((game) => games.raw(game));
+  for (const [key, own] of ownPacks.all().filter(([, { info }]) => info.id === id)) {
+    if (saves.some((save) => save?.includes(own.info.edition)))
+      ownPacks.put(key, { ...own, offered: false });
+    else ownPacks.remove(key);
+  }
 }

@@ -60,6 +60,8 @@ export function keys(start: string): string[] {
 
 export const isUnsaved = (key: string) => unsaved.has(key);
 
+export const forgetUnsaved = (key: string) => unsaved.delete(key);
+
 /** Calls back when another tab changes this key. */
 export function onChange(key: () => string, changed: () => void, signal: AbortSignal): void {
   addEventListener("storage", (event) => event.key === PREFIX + key() && changed(), { signal });

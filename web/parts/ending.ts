@@ -1,0 +1,22 @@
+/** How an expedition ended. */
+import { html, nothing } from "lit-html";
+import type { PackInfo, View } from "../core/types.ts";
+import { hasPlate, plate } from "./plate.ts";
+import { counted } from "./words.ts";
+
+/** `remarks` set the result beside others. */
+export function ending({ result, carried }: View, { words }: PackInfo, remarks: unknown = nothing) {
+  if (!result) return nothing;
+  const finds = counted(result.finds.length, words.discovery, words.discoveries);
+  return html`<section class="ending fresh" data-ending=${result.ending}>
+    <h2 data-focus>${result.name}</h2>
+    <p class="score"><b>${result.score}</b>
+      ${result.ending === "home" ? `${result.score === 1 ? "point" : "points"}, and ${finds}` : `points. You were carrying ${carried}, and ${finds}.`}
+    </p>
+    ${remarks}
+    ${result.epilogue.map((line) => html`<p>${line}</p>`)}
+    <ul class="plates small">
+      ${result.finds.filter(hasPlate).map((card) => html`<li>${plate(card)}<span>${card.name}</span></li>`)}
+    </ul>
+  </section>`;
+}

@@ -1,0 +1,39 @@
+/** What the player carries and has become, and the running log. */
+import { html, nothing } from "lit-html";
+import type { Thing, View } from "../core/types.ts";
+import { tags } from "./tags.ts";
+
+export function kit({ contract, kit, traits, guard, name }: View) {
+  const done = contract.done === contract.asked;
+  return html`
+    <h3>Contract</h3>
+    <p class="thing"><b>${contract.name}</b>
+      ${tags([
+        {
+          text: `${contract.goal} (${done ? "done" : `${contract.done} of ${contract.asked}`})`,
+          tone: "plain",
+        },
+        { text: `+${contract.points}`, tone: done ? "good" : "plain" },
+      ])}
+    </p>
+    <h3>Kit</h3>
+    ${kit.map((item) => thing(item, item.count))}
+    ${guard ? thing({ ...guard, tags: [{ text: `−${guard.risk} Risk. Each rise it stops:`, tone: "plain" }, ...guard.price] }) : nothing}
+    <h3>${name || "You"}</h3>
+    ${traits.map((trait) => thing(trait))}`;
+}
+
+const thing = (each: Thing, count = 1) =>
+  html`<details class="thing">
+    <summary><b>${each.name}${count > 1 ? ` ×${count}` : ""}</b> ${tags(each.tags)}</summary>
+    <p>${each.text}</p>
+  </details>`;
+
+/** Newest first. The prose is left to the journal. */
+export function log({ earlier }: View) {
+  const facts = earlier.filter(({ kind }) => kind !== "told").reverse();
+  return facts.length
+    ? html`<h3>Log</h3>
+      <ul class="log">${facts.map(({ text, tone, kind }) => html`<li class="${kind} ${tone}">${text}</li>`)}</ul>`
+    : nothing;
+}

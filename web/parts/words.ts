@@ -1,0 +1,13 @@
+/** Small turns of phrase. */
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${count} ${count === 1 ? one : many}`;
+
+export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export const dated = (time: number) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);

@@ -1,0 +1,92 @@
+/** What can be done with a game, besides playing it. */
+import { html, nothing } from "lit-html";
+import { download } from "../../app/files.ts";
+import { fragment } from "../../app/navigation.ts";
+import { attempt, openDialog } from "../../app/shell.ts";
+import { ask } from "../../core/bridge.ts";
+import type { View } from "../../core/types.ts";
+import { oneOf } from "../../parts/form.ts";
+import { pasteBox } from "../../parts/paste-box.ts";
+import { preferences } from "../../parts/preferences.ts";
+import { bestScore, type GameEntry } from "../../store/games.ts";
+import { isShipped } from "../../store/packs.ts";
+
+const LINKS = {
+  challenge: ["Challenge", "They get the same map, with your result to beat."],
+  watch: ["Watch", "They can step through your game."],
+  continue: ["Continue", "They, or you on another device, carry on from here."],
+} as const;
+
+type Kind = keyof typeof LINKS;
+
+export const afterwards = (id: string, entry: GameEntry, view: View) =>
+  html`<div class="row spread">
+    <a class="button primary" href=${fragment({ pack: entry.summary.pack })}>Go again</a>
+    <a class="button" href=${fragment({ review: id })}>Review</a>
+    <a class="button" href=${fragment({ journal: id })}>Journal</a>
+    <button @click=${() => attempt(() => share(entry, view))}>Share</button>
+  </div>`;
+
+export const menu = (id: string, entry: GameEntry, view: View) =>
+  html`
+    <p class="aside">Seed <bdi>${view.seed}</bdi>, ${entry.summary.difficulty}${mark(entry)}. Saved after every action.</p>
+    <div class="row spread">
+      <button @click=${() => attempt(() => share(entry, view))}>Share</button>
+      <a class="button" href=${fragment({ journal: id })}>Journal</a>
+      <a class="button" href="#rules">Rules</a>
+      <a class="button" href="#games">Saved games</a>
+      <a class="button" href="#">Title</a>
+    </div>
+    ${preferences()}
+    ${pasteBox()}`;
+
+const mark = ({ summary, practice }: GameEntry) =>
+  summary.branch ? ", a branch" : practice ? ", practice" : "";
+
+/** How a finished game stands against a challenger's, and against the player's own. */
+export function remarks(id: string, entry: GameEntry) {
+  const { summary, rival, practice } = entry;
+  const score = summary.result?.score ?? 0;
+  const theirs = rival?.summary.result?.score ?? 0;
+  const verdict =
+    score > theirs ? "You beat" : score < theirs ? "You fell short of" : "You tied with";
+  const record = score > bestScore(summary, id) ? "Your best yet." : "";
+  const standing = summary.branch
+    ? "A branch: it is kept out of your records."
+    : practice
+      ? "Practice: you had seen this seed before."
+      : record;
+  return html`
+    ${standing ? html`<p class="callout">${standing}</p>` : nothing}
+    ${rival ? html`<p class="callout">${verdict} <bdi>${rival.summary.name}</bdi>, who scored ${theirs}. <a href=${fragment({ rival: id })}>Watch their game</a></p>` : nothing}`;
+}
+
+async function share(entry: GameEntry, view: View): Promise<void> {
+  const { sharing } = await import("../../parts/share.ts");
+  const { summary } = entry;
+  const kinds: Kind[] = view.result ? ["challenge", "watch"] : ["continue", "watch"];
+  const links = new Map<Kind, string>();
+  for (const kind of kinds) {
+    if (kind !== "challenge" || !summary.branch) links.set(kind, await ask("game.link", { kind }));
+  }
+  let [chosen = "watch"] = links.keys();
+  const message = view.result
+    ? `Understory: ${summary.packName}, ${view.seed}${mark(entry)}\n${view.result.brag}`
+    : "";
+  const carry_pack = !isShipped({ id: summary.pack, edition: summary.edition });
+  const save = async () =>
+    download(`understory-${view.seed}.json`, await ask("game.save", { carry_pack }));
+  openDialog(
+    "Share",
+    () => html`
+      ${oneOf(
+        "Kind of link",
+        [...links.keys()].map((kind) => [kind, LINKS[kind][0]]),
+        chosen,
+        (kind) => (chosen = kind),
+      )}
+      <p>${LINKS[chosen][1]} ${carry_pack ? "They will need this pack. A save file carries it." : ""}</p>
+      ${sharing(links.get(chosen) ?? "", message)}
+      <button class="plain" @click=${() => attempt(save)}>Download as a save file</button>`,
+  );
+}

@@ -1,0 +1,77 @@
+/** The challenge panel. Nothing is committed until Roll. */
+import { html, nothing } from "lit-html";
+import { redraw, refocus } from "../../app/shell.ts";
+import { ask } from "../../core/bridge.ts";
+import { painted } from "../../core/jobs.ts";
+import type { Bid, Challenge, Chance, Foe, View } from "../../core/types.ts";
+import { bidPicker, cheapest, outcomes, sum } from "../../parts/bids.ts";
+import { tags } from "../../parts/tags.ts";
+import { upTo } from "../../parts/words.ts";
+import { type Act, actionButton } from "./action-button.ts";
+
+export class Bidding {
+  readonly #act: Act;
+  #chosen: Bid | undefined;
+  /** Of the whole fight, at the chosen bid. */
+  #win: Chance | null = null;
+
+  constructor(act: Act) {
+    this.#act = act;
+  }
+
+  reset({ challenge }: View): void {
+    void this.#choose(challenge?.bids[0], challenge?.foe);
+  }
+
+  draw({ task, skill, rating, limit, modifiers, wanted, optional, bids, foe }: Challenge) {
+    const chosen = this.#chosen;
+    if (!chosen) return nothing;
+    const terms = [...modifiers, { name: "Bid", amount: chosen.adds }];
+    return html`<div class="challenge" role="group" aria-labelledby="task">
+      <h3 id="task" class="asking">${task || "A challenge"}
+        <small>${skill}${wanted.length ? html`<span class="wanted"> · ${wanted.join(" or ")} would help</span>` : nothing}</small>
+      </h3>
+      ${foe ? this.#fight(foe) : nothing}
+      ${outcomes(chosen.odds, chosen.stakes)}
+      ${bidPicker(bids, chosen, (bid) => this.#choose(bid, foe))}
+      ${sum(terms, chosen.bonus, rating, limit)}
+      <div class="row">
+        ${actionButton(chosen.action, this.#act, `Roll: ${chosen.odds.pass.percent}%`, "primary")}
+        ${optional ? actionButton("decline", this.#act, "Leave it") : nothing}
+        ${foe ? actionButton("flee", this.#act, html`Flee ${tags(foe.flight)}`) : nothing}
+      </div>
+    </div>`;
+  }
+
+  press({ key, target }: KeyboardEvent, { bids, foe }: Challenge, digit: number): void {
+    const offer = cheapest(bids).find(({ bid }) => bid === digit);
+    if (offer) {
+      void this.#choose(offer, foe);
+      redraw();
+      refocus();
+    } else if (key === "Enter" && target instanceof HTMLInputElement && this.#chosen) {
+      this.#act(this.#chosen.action);
+    }
+  }
+
+  #fight({ wounds, dealt, round, rounds, habit, victory }: Foe) {
+    return html`<div class="fight">
+      <p>
+        <span class="wounds" role="img" aria-label="${dealt} of ${wounds} wounds dealt"
+          >${upTo(wounds).map((wound) => html`<i class=${wound <= dealt ? "dealt" : ""}></i>`)}</span>
+        Round ${round} of ${rounds}. <i>${habit}</i>
+      </p>
+      <p>To win it all at this bid: <b data-win=${this.#win?.exact ?? nothing} title=${this.#win?.exact ?? nothing}
+        >${this.#win ? `${this.#win.percent}%` : "…"}</b> ${tags(victory)}</p>
+    </div>`;
+  }
+
+  async #choose(offer: Bid | undefined, foe: Foe | null | undefined): Promise<void> {
+    [this.#chosen, this.#win] = [offer, null];
+    if (!offer || !foe) return;
+    await painted();
+    if (offer !== this.#chosen) return;
+    this.#win = await ask("game.win", { push: offer.push, bid: offer.bid });
+    redraw();
+  }
+}

@@ -1,0 +1,91 @@
+/** One short hint, the first time that each rule matters. */
+import { html, nothing } from "lit-html";
+import type { PackInfo, View } from "../../core/types.ts";
+import { changing } from "../../parts/form.ts";
+import { changeSettings, settings } from "../../store/settings.ts";
+
+/** What there is to say of a view, by the hint's id, the most pressing first. */
+function hintsFor(
+  view: View,
+  { words }: PackInfo,
+): Record<string, string | false | null | undefined> {
+  const { challenge, phase, trackers, guard } = view;
+  const walking = phase === "walk";
+  return {
+    walk:
+      walking &&
+      `Pick a numbered site. The deeper a ${words.discovery}, the more it scores, but only if you walk back out.`,
+    eyes: challenge?.limit
+      ? "Your total meets two d20, the Eyes. Beat one for a weak success, both for a strong one. Bid Stamina to add to it."
+      : null,
+    bid: challenge?.rating
+      ? "Bid Stamina to add to the roll. It is spent, win or lose, so look at what is at stake first."
+      : null,
+    fight:
+      challenge?.foe &&
+      "A fight is a run of rolls. Deal all its wounds to win, or pay the price of fleeing.",
+    push:
+      challenge?.bids.some(({ push }) => push) &&
+      "A bid that you cannot afford pushes Health into Stamina. Health is hard to get back, and at none you die.",
+    partial:
+      challenge?.bids[0]?.odds.outcomes.some(({ outcome }) => outcome === "partial") &&
+      "Meet the number exactly for a partial success: you do it, at a cost.",
+    gift:
+      phase === "gift" &&
+      `Each rise in ${words.x} brings a gift and lifts your cap. Past 6, you are lost.`,
+    cut:
+      view.lines.some(({ cut }) => cut === "cap") &&
+      `Stamina and Health together cannot pass the cap. Only ${words.x} raises it.`,
+    check:
+      walking &&
+      view.lines.some(({ dice }) => dice) &&
+      `Each hour ends with a check: if both dice are under the Risk, ${words.x} rises. Risk grows with time and depth.`,
+    item:
+      trackers.stamina < 3 &&
+      view.kit.some(({ action }) => action) &&
+      "Your supplies are at the foot of the page. Using one takes no time, even before a bid.",
+    home:
+      walking &&
+      view.ring > 2 &&
+      "Under the map is the way home. When it stops reading “safe”, think about turning back.",
+    guard:
+      walking &&
+      view.risk > 3 &&
+      guard &&
+      `${guard.name} lowers Risk by ${guard.risk} while it is on. Each rise that it stops costs ${guard.price.map(({ text }) => text).join(", ")}.`,
+    leave:
+      view.turn > 0 && Boolean(view.leave) && "Leave now to score what you carry, or go back in.",
+  };
+}
+
+export class Hints {
+  readonly #pack: PackInfo;
+  #showing: { id: string; text: string; actions: number } | undefined;
+
+  constructor(pack: PackInfo) {
+    this.#pack = pack;
+  }
+
+  /** A hint that was on screen when the player acted has been seen. */
+  next(view: View): void {
+    if (this.#showing?.actions !== view.actions) this.#dismiss();
+    const { hints, hintsSeen } = settings();
+    const due = hints && !view.result ? Object.entries(hintsFor(view, this.#pack)) : [];
+    const [id, text] = due.find(([id, text]) => text && !hintsSeen.includes(id)) ?? [];
+    this.#showing = id && text ? { id, text, actions: view.actions } : undefined;
+  }
+
+  draw() {
+    return html`<div class="hint-place" aria-live="polite">${
+      this.#showing
+        ? html`<p class="hint"><span>${this.#showing.text}</span>
+            <button class="plain close" aria-label="Dismiss the hint" @click=${changing(() => this.#dismiss())}>×</button></p>`
+        : nothing
+    }</div>`;
+  }
+
+  #dismiss(): void {
+    if (this.#showing) changeSettings({ hintsSeen: [...settings().hintsSeen, this.#showing.id] });
+    this.#showing = undefined;
+  }
+}

@@ -1,0 +1,116 @@
+/** What the player may do now. */
+import { html, nothing } from "lit-html";
+import type { Move, PackInfo, View } from "../../core/types.ts";
+import { glyph } from "../../parts/glyph.ts";
+import type { Survey } from "../../parts/map/survey.ts";
+import { tags } from "../../parts/tags.ts";
+import { counted } from "../../parts/words.ts";
+import { type Act, actionButton } from "./action-button.ts";
+import { Bidding } from "./bidding.ts";
+
+export class Offer {
+  readonly #pack: PackInfo;
+  readonly #survey: Survey;
+  readonly #act: Act;
+  readonly #bidding: Bidding;
+
+  constructor(pack: PackInfo, survey: Survey, act: Act) {
+    this.#pack = pack;
+    this.#survey = survey;
+    this.#act = act;
+    this.#bidding = new Bidding(act);
+  }
+
+  reset(view: View): void {
+    this.#bidding.reset(view);
+  }
+
+  draw(view: View) {
+    const asked = view.challenge
+      ? this.#bidding.draw(view.challenge)
+      : view.options.length
+        ? this.#options(view)
+        : this.#moves(view);
+    return html`${asked}${this.#atHand(view)}`;
+  }
+
+  /** Digits go by their place on the keyboard, so that they work on any layout. */
+  press(event: KeyboardEvent, view: View): void {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const digit = Number(event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1]);
+    if (view.challenge) this.#bidding.press(event, view.challenge, digit);
+    const action = [...view.moves, ...view.options][digit - 1]?.action;
+    if (action) this.#act(action);
+  }
+
+  #moves(view: View) {
+    const leave = view.leave
+      ? actionButton("leave", this.#act, view.leave, view.turn ? "primary" : "plain")
+      : nothing;
+    return html`
+      <h3 data-focus class="asking">Where next?</h3>
+      <div class="moves">${view.moves.map((move, index) => this.#move(view, move, index + 1))}${leave}</div>`;
+  }
+
+  #move(view: View, move: Move, number: number) {
+    const site = view.map.sites.find(({ id }) => id === move.site);
+    const { words } = this.#pack;
+    const far = move.home ? `${move.way}, ${counted(move.home, "hour")} out` : "the way out";
+    const rise = move.rise?.percent
+      ? [{ text: `${words.x} ${move.rise.percent}%`, tone: "plain" as const }]
+      : [];
+    const point = (site?: string) => (event: PointerEvent) =>
+      event.pointerType === "mouse" && this.#survey.pick(site);
+    return html`<div @pointerenter=${point(move.site)} @pointerleave=${point()}>
+      ${actionButton(
+        move.action,
+        this.#act,
+        html`<kbd>${number}</kbd>${glyph(site?.glyph ?? "")}
+          <span><b>${move.name}</b> <i class=${move.way}>${far}</i> ${tags([...move.tags, ...rise])}</span>`,
+        `option ${this.#survey.picked === move.site ? "picked" : ""}`,
+      )}
+    </div>`;
+  }
+
+  #options({ options, phase }: View) {
+    const option = (
+      { action, name, text, tags: effects }: View["options"][number],
+      index: number,
+    ) => {
+      const label = html`<kbd>${index + 1}</kbd>
+        <span><b>${name}</b> <i class="flavour">${text}</i>
+          ${tags(effects.length ? effects : [{ text: "nothing more", tone: "plain" }])}</span>`;
+      return action
+        ? actionButton(action, this.#act, label, "option")
+        : html`<button class="option" disabled>${label}</button>`;
+    };
+    const question =
+      phase === "gift" ? `${this.#pack.words.x} rises. Take one.` : "What do you do?";
+    return html`<h3 data-focus class="asking ${phase}">${question}</h3>
+      <div class="options">${options.map(option)}</div>`;
+  }
+
+  /** What takes no time: items, and the guard. */
+  #atHand({ kit, guard, conditions }: View) {
+    const items = kit.map(({ action, name, count, tags: effects }) =>
+      action
+        ? actionButton(
+            action,
+            this.#act,
+            html`${name}${count > 1 ? ` ×${count}` : ""} ${tags(effects)}`,
+            "chip",
+          )
+        : nothing,
+    );
+    const stance = guard?.action
+      ? actionButton(
+          guard.action,
+          this.#act,
+          html`${guard.name} <b>${guard.on ? "on" : "off"}</b>${tags([{ text: `−${guard.risk} Risk`, tone: "plain" }])}`,
+          `chip ${guard.on ? "on" : ""}`,
+        )
+      : nothing;
+    return html`<div class="at-hand">${stance}${items}${tags(conditions)}</div>`;
+  }
+}

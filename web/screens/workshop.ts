@@ -1,0 +1,130 @@
+/** Checking and playing a pack of one's own, with nothing installed. */
+import { html, nothing } from "lit-html";
+import { checkSize, chosenFiles, download } from "../app/files.ts";
+import { fragment } from "../app/navigation.ts";
+import type { Visit } from "../app/router.ts";
+import { attempt, notify, redraw, type Screen } from "../app/shell.ts";
+import { wear } from "../app/theme.ts";
+import { ask, Refusal } from "../core/bridge.ts";
+import { painted } from "../core/jobs.ts";
+import type { Fault, PackInfo } from "../core/types.ts";
+import { changing } from "../parts/form.ts";
+import { page } from "../parts/page.ts";
+import { counted } from "../parts/words.ts";
+import { offerPack, ownPacks, withdrawPack } from "../store/packs.ts";
+
+/** Each file with its path. */
+type Given = [string, File][];
+
+const MOST_ENTRIES = 5000;
+
+export async function open({ signal }: Visit): Promise<Screen> {
+  let report: unknown = nothing;
+  const check = (files: Given | Promise<Given>) =>
+    attempt(async () => {
+      report = html`<p role="status">Checking…</p>`;
+      redraw();
+      try {
+        report = await checked(await files);
+      } catch (error) {
+        report = nothing;
+        if (!(error instanceof Refusal && error.faults.length)) throw error;
+        report = faultList(error.faults);
+      }
+    });
+  const choose = (event: Event) =>
+    check(chosenFiles(event).map((file) => [file.webkitRelativePath || file.name, file]));
+  const drop = (event: DragEvent) => {
+    event.preventDefault();
+    if (event.dataTransfer) void check(dropped(event.dataTransfer));
+  };
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", drop, { signal });
+  const starter = async () =>
+    download("starter.zip", await (await fetch("starter.zip")).blob(), "application/zip");
+  wear(undefined);
+  return {
+    title: "Your own packs",
+    draw: () =>
+      page(
+        "Your own packs",
+        html`
+          <p>A pack is a few text files: your places, your finds, your name for X. The starter pack is a small
+            one that already plays, with a comment on every part. Unzip it, change it in any text editor, and
+            bring it back here.</p>
+          <p><button @click=${() => attempt(starter)}>Download the starter pack</button></p>
+          <div class="drop">
+            <p>Drop a folder, a zip or one TOML file here.</p>
+            <p class="row">
+              <label class="button">Choose files<input class="unseen" type="file" multiple @change=${choose}></label>
+              <label class="button">Choose a folder<input class="unseen" type="file" webkitdirectory @change=${choose}></label>
+            </p>
+          </div>
+          ${report}
+          <ul class="shelf">${ownPacks.all().map(([, { info, offered }]) => (offered ? packRow(info) : nothing))}</ul>`,
+      ),
+  };
+}
+
+async function checked(given: Given) {
+  const wanted = given.filter(([path]) => given.length === 1 || /\.toml$/i.test(path));
+  checkSize(wanted.reduce((bytes, [, file]) => bytes + file.size, 0));
+  const encoded = await Promise.all(wanted.map(async ([path, file]) => [path, await base64(file)]));
+  await painted();
+  const { info, source, counts } = await ask("packs.files", { files: Object.fromEntries(encoded) });
+  if (!offerPack(info, source)) {
+    notify("saving", {
+      text: "This pack cannot be saved here. It lasts until the tab closes.",
+      alert: true,
+    });
+  }
+  const contents = Object.entries(counts).flatMap(([name, count]) =>
+    count ? `${name} ${count}` : [],
+  );
+  return html`<p class="callout" role="status"><b>${info.name}</b> has no faults: ${contents.join(", ")}.</p>`;
+}
+
+const faultList = (faults: Fault[]) =>
+  html`<div class="faults" role="alert">
+    <h2>${counted(faults.length, "fault")}</h2>
+    <ul>${faults.map(({ file, place, message }) => html`<li><b>${[file, place].filter(Boolean).join(": ")}</b> ${message}</li>`)}</ul>
+  </div>`;
+
+const packRow = (info: PackInfo) =>
+  html`<li>
+    <div><b>${info.name}</b><small>${info.blurb}</small></div>
+    <a class="button primary" href=${fragment({ pack: info.id })}>Play</a>
+    <button class="plain" aria-label="Remove ${info.name}" @click=${changing(() => withdrawPack(info.id))}>Remove</button>
+  </li>`;
+
+async function dropped({ items, files }: DataTransfer): Promise<Given> {
+  const queue = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  // What is dragged out of another program, and not off a disk, has no entry.
+  if (!queue.length) return [...files].map((file) => [file.name, file]);
+  const given: Given = [];
+  for (const entry of queue) {
+    if (queue.length > MOST_ENTRIES)
+      throw new Error(`This holds too many files: the most is ${MOST_ENTRIES}.`);
+    if (entry.isFile) {
+      const file = await new Promise<File>((...settle) =>
+        (entry as FileSystemFileEntry).file(...settle),
+      );
+      given.push([entry.fullPath.slice(1), file]);
+    } else if (!entry.name.startsWith(".")) {
+      const reader = (entry as FileSystemDirectoryEntry).createReader();
+      const more = () =>
+        new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+      for (let batch = await more(); batch.length; batch = await more()) queue.push(...batch);
+    }
+  }
+  return given;
+}
+
+function base64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
