@@ -151,7 +151,7 @@ class Planner:
         worth = 0.0
         for found, share in (True, finding), (False, 1 - finding):
             if share:
-                spread = tables.deck(site.ring, discoveries=found)[start]
+                spread = tables.spreads(site.ring, found)[start]
                 points = now.points + (self._routes.points(place) if found else 0)
                 worth += share * max(
                     (points + plan.gain) * (spread.mean(plan.chances) + lesser) for plan in some

@@ -38,7 +38,8 @@ class Survival:
     def __init__(self, pack: Pack, bonus: float) -> None:
         self._pack = pack
         self._fates = Fates(pack, bonus)
-        self._decks: dict[tuple[int, bool], list[Spread]] = {}
+        self._decks: dict[tuple[int, bool], list[Row]] = {}
+        self._spreads: dict[tuple[int, float], list[Spread]] = {}
 
     def study(self, ring: int, *, discoveries: bool) -> Iterator[None]:
         """Work through a deck, pausing often. It is done once, and at need if nobody asks first."""
@@ -52,22 +53,23 @@ class Survival:
                 for cell, chance in part.items():
                     row[cell] = row.get(cell, 0.0) + chance
             yield
-        self._decks[ring, discoveries] = [_spread(blend([(1 / (len(deck) or 1), r)])) for r in rows]
+        self._decks[ring, discoveries] = [blend([(1 / (len(deck) or 1), row)]) for row in rows]
 
-    def deck(self, ring: int, *, discoveries: bool) -> list[Spread]:
-        """Where a card drawn from this deck leaves each cell."""
-        for _ in self.study(ring, discoveries=discoveries):
-            pass
-        return self._decks[ring, discoveries]
+    def spreads(self, ring: int, discovery: float) -> list[Spread]:
+        """Where a card of this ring leaves each cell. `discovery` is the chance that it is one."""
+        if (ring, discovery) not in self._spreads:
+            parts = []
+            for kind, share in (True, discovery), (False, 1 - discovery):
+                if share:
+                    list(self.study(ring, discoveries=kind))
+                    parts.append([(share, row) for row in self._decks[ring, kind]])
+            self._spreads[ring, discovery] = [_spread(blend(p)) for p in zip(*parts, strict=True)]
+        return self._spreads[ring, discovery]
 
     def before_card(self, after: Table, ring: int, discovery: float) -> Table:
-        """`discovery` is the chance that the card is one."""
-        table = [0.0] * len(after)
-        for kind, share in (True, discovery), (False, 1 - discovery):
-            if share:
-                spreads = self.deck(ring, discoveries=kind)
-                table = [t + share * s.mean(after) for t, s in zip(table, spreads, strict=True)]
-        return table
+        table = list(after)  # Quicker to read than an array.
+        spreads = self.spreads(ring, discovery)
+        return [sum(map(mul, values(table), chances)) for values, chances in spreads]
 
     def before_check(self, after: Table, risk: int) -> Table:
         """With the guard up wherever that is the safer way."""

@@ -20,6 +20,8 @@ from shx_core.rules.trackers import Trackers
 from shx_core.view.view import View
 from shx_core.view.words import Tag, effect_tag, effect_tags, perk_tag, place_name
 
+_LANDMARKS_NAMED_WITHIN = 4
+
 
 def moves_json(view: View) -> list[Json]:
     places = [view.chart[a.id.removeprefix("move:")] for a in view.actions if a.kind == "move"]
@@ -68,10 +70,10 @@ def _prospects(view: View, place: Place) -> list[Tag]:
             Tag(f"{words['hazard']}: {tag.text}", tag.tone)
             for tag in effect_tags(pack, pack.hazard)
         ]
-    for goal, far in place.leads.items():
+    for goal, far in sorted(place.leads.items(), key=lambda lead: lead[1]):
         landmark = view.chart[goal]
-        if 0 < far < view.here.leads[goal] <= 4 and not landmark.visits:
-            tags.append(Tag(f"toward {place_name(pack, landmark.site)}"))
+        if 0 < far < view.here.leads[goal] <= _LANDMARKS_NAMED_WITHIN and not landmark.visits:
+            return [*tags, Tag(f"toward {place_name(pack, landmark.site)}")]
     return tags
 
 

@@ -18,7 +18,7 @@ export function kit({ contract, kit, traits, guard, name }: View) {
     </p>
     <h3>Kit</h3>
     ${kit.map((item) => thing(item, item.count))}
-    ${guard ? thing({ ...guard, tags: [{ text: `−${guard.risk} Risk. Each rise it stops:`, tone: "plain" }, ...guard.price] }) : nothing}
+    ${guard ? thing({ ...guard, tags: [{ text: guardText(guard), tone: "plain" }] }) : nothing}
     <h3>${name || "You"}</h3>
     ${traits.map((trait) => thing(trait))}`;
 }
@@ -37,3 +37,6 @@ export function log({ earlier }: View) {
       <ul class="log">${facts.map(({ text, tone, kind }) => html`<li class="${kind} ${tone}">${text}</li>`)}</ul>`
     : nothing;
 }
+
+export const guardText = ({ risk, price }: NonNullable<View["guard"]>) =>
+  `−${risk} Risk while it is on. Each rise that it stops costs ${price.map(({ text }) => text).join(", ")}.`;

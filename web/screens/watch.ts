@@ -7,12 +7,14 @@ import { announce, attempt, redraw, type Screen } from "../app/shell.ts";
 import { wear } from "../app/theme.ts";
 import { ask } from "../core/bridge.ts";
 import type { PackInfo, Summary, View } from "../core/types.ts";
+import { outcomes, sum } from "../parts/bids.ts";
 import { board, revealNews } from "../parts/board.ts";
 import { ending } from "../parts/ending.ts";
 import { changing, typed } from "../parts/form.ts";
 import { Survey } from "../parts/map/survey.ts";
 import { pasteBox } from "../parts/paste-box.ts";
 import { preferences } from "../parts/preferences.ts";
+import { tags } from "../parts/tags.ts";
 import { extend, savedGame, tried } from "../store/games.ts";
 import { packInfo } from "../store/packs.ts";
 import { playOnFrom, reviewScreen } from "./review/review.ts";
@@ -82,7 +84,7 @@ class Replay implements Screen {
         <button class="plain" @click=${this.#review}>Review</button>
         ${view.result ? nothing : html`<button class="plain" @click=${() => playOnFrom(view.actions)}>Play on from here</button>`}
       </div>`;
-    const afterword = ending(view, this.#pack);
+    const afterword = html`${question(view)}${ending(view, this.#pack)}`;
     return board({ view, pack: this.#pack, survey: this.#survey, menu, controls, afterword });
   }
 
@@ -121,4 +123,18 @@ class Replay implements Screen {
     this.#pause();
     meanwhile(reviewScreen(this.#summary, signal, back, look));
   };
+}
+
+/** What the player was being asked, if it was more than where to walk. */
+function question({ challenge, options }: View) {
+  const [unbid] = challenge?.bids ?? [];
+  if (challenge && unbid) {
+    return html`<div class="challenge question">
+      <h3 class="asking">${challenge.task} <small>${challenge.skill}, before any bid</small></h3>
+      ${outcomes(unbid.odds, unbid.stakes)}${sum(challenge.modifiers, unbid.bonus, challenge.rating)}
+    </div>`;
+  }
+  return html`<div class="question">
+    ${options.map((option) => html`<p class="thing"><b>${option.name}</b> ${tags(option.tags)}</p>`)}
+  </div>`;
 }

@@ -5,8 +5,8 @@ import type { Chart } from "../../core/types.ts";
 import { bounds } from "./drawing.ts";
 
 /** How much of the map is shown at first, in its own units, and the scales that it keeps within. */
-const SPAN = 940;
-const SCALES = { least: 0.44, most: 0.85 };
+const SPAN = 1080;
+const SCALES = { least: 0.46, most: 0.85 };
 
 export class Camera {
   readonly #zoom = zoom<SVGSVGElement, unknown>()

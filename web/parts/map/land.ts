@@ -17,6 +17,8 @@ export interface Land {
 
 const RING_GAP = 130;
 const ROOM_DEPTH = 170;
+/** How far each depth spreads to either side. Its name is written beyond that. */
+const ROOM_REACH = [690, 690, 540, 540, 540, 390];
 const HEX = { width: 150, radius: 86.6, row: 130 };
 
 const polar = (radius: number, angle: number) =>
@@ -73,7 +75,7 @@ const rooms: Land = {
     names.map((name, index) => {
       const y = (index + 0.5) * ROOM_DEPTH + 22;
       return svg`<path class="contour" d="M-1400 ${y}H1400"/>
-        ${[-450, 0, 450].map((x) => svg`<text class="region" text-anchor="middle" x=${x} y=${y - 8}>${index + 1} · ${name}</text>`)}`;
+        <text class="region" text-anchor="end" x=${-(ROOM_REACH[index] ?? 0)} y=${y + 70}>${index + 1} · ${name}</text>`;
     }),
   ground(site, seed) {
     const shape = ROOMS[Math.floor(seeded(`${seed}/${site.id}`)() * ROOMS.length)];
@@ -92,7 +94,7 @@ const hexes: Land = {
     names.map((name, index) => {
       const y = (11.5 - 2 * index) * HEX.row;
       return svg`<path class="contour" d="M-1400 ${y}H1400"/>
-        <text class="region" text-anchor="middle" x="0" y=${y - 2 * HEX.row + 34}>${index + 1} · ${name}</text>`;
+        <text class="region" text-anchor="middle" transform="translate(-410 ${y - HEX.row}) rotate(-90)">${index + 1} · ${name}</text>`;
     }),
   ground: () =>
     svg`<path class="floor" d="M${upTo(6)

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import type { PackInfo, View } from "../../core/types.ts";
 import { changing } from "../../parts/form.ts";
+import { guardText } from "../../parts/kit.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 
 /** What there is to say of a view, by the hint's id, the most pressing first. */
@@ -48,11 +49,7 @@ function hintsFor(
       walking &&
       view.ring > 2 &&
       "Under the map is the way home. When it stops reading “safe”, think about turning back.",
-    guard:
-      walking &&
-      view.risk > 3 &&
-      guard &&
-      `${guard.name} lowers Risk by ${guard.risk} while it is on. Each rise that it stops costs ${guard.price.map(({ text }) => text).join(", ")}.`,
+    guard: walking && view.risk > 3 && guard && `${guard.name}: ${guardText(guard)}`,
     leave:
       view.turn > 0 && Boolean(view.leave) && "Leave now to score what you carry, or go back in.",
   };

@@ -4,7 +4,6 @@ import type { Move, PackInfo, View } from "../../core/types.ts";
 import { glyph } from "../../parts/glyph.ts";
 import type { Survey } from "../../parts/map/survey.ts";
 import { tags } from "../../parts/tags.ts";
-import { counted } from "../../parts/words.ts";
 import { type Act, actionButton } from "./action-button.ts";
 import { Bidding } from "./bidding.ts";
 
@@ -56,7 +55,7 @@ export class Offer {
   #move(view: View, move: Move, number: number) {
     const site = view.map.sites.find(({ id }) => id === move.site);
     const { words } = this.#pack;
-    const far = move.home ? `${move.way}, ${counted(move.home, "hour")} out` : "the way out";
+    const far = move.home ? `${move.way}, ${move.home}\u00a0h\u00a0out` : "the way out";
     const rise = move.rise?.percent
       ? [{ text: `${words.x} ${move.rise.percent}%`, tone: "plain" as const }]
       : [];
@@ -92,7 +91,7 @@ export class Offer {
   }
 
   /** What takes no time: items, and the guard. */
-  #atHand({ kit, guard, conditions }: View) {
+  #atHand({ kit, guard, conditions, challenge }: View) {
     const items = kit.map(({ action, name, count, tags: effects }) =>
       action
         ? actionButton(
@@ -111,6 +110,6 @@ export class Offer {
           `chip ${guard.on ? "on" : ""}`,
         )
       : nothing;
-    return html`<div class="at-hand">${stance}${items}${tags(conditions)}</div>`;
+    return html`<div class="at-hand">${stance}${items}${tags(challenge ? [] : conditions)}</div>`;
   }
 }
