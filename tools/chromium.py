@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
@@ -19,8 +20,13 @@ _INSTALLERS = {
 _FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
 
 
-def launch(playwright: Playwright, *flags: str) -> Browser:
-    return playwright.chromium.launch(executable_path=_find(playwright), args=[*_FLAGS, *flags])
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(**executable(playwright))
+
+
+def executable(playwright: Playwright) -> dict[str, Any]:
+    """The arguments that any of Playwright's ways to launch needs."""
+    return {"executable_path": _find(playwright), "args": _FLAGS}
 
 
 def install_chromium() -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 BUILD = ROOT / "build"
+DIST = ROOT / "dist"
 VENV = ROOT / ".venv"
 LEAST_NODE = 20
 

@@ -8,11 +8,9 @@ from pathlib import Path
 
 from shx_core.cli import site
 from shx_core.cli.main import main as shx
-from tools.environment import ROOT, SetupError, run
+from tools.environment import DIST, SetupError, run
 from tools.one_file import one_file
 from tools.shell import build_shell
-
-DIST = ROOT / "dist"
 
 
 def write_site() -> None:

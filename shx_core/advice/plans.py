@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from shx_core.advice.fates import surges
@@ -13,11 +14,13 @@ from shx_core.packs.model import RINGS, Pack
 
 STEPS_A_RING = 2
 DEEPEST = STEPS_A_RING * len(RINGS)
-EXTRAS = 1.2
+EXTRAS = 1.35
 """Samples and prizes, as a multiple of the discoveries' own points."""
 
-_NEW_GROUND_HOMEWARD = 0.75
+_NEW_GROUND_HOMEWARD = 0.8
 """The share of the way out that is not expected to retrace the way in."""
+_PICKED_UP = 0.5
+"""The bonus that a player gains on the way, from items found and terrain chosen."""
 _LATEST_HOUR = 60
 
 
@@ -47,7 +50,8 @@ def usual_tables(pack: Pack) -> Survival:
     """For a player with the usual bonus. One set of tables serves every kit."""
     talents = tuple(group[0].id for group in talent_groups(pack).values())
     kits = [Kit(b.id, talents, pack.default_difficulty, b.items) for b in pack.backgrounds.values()]
-    return survival(pack, round(sum(mean_bonus(pack, kit) for kit in kits) / len(kits) * 2) / 2)
+    usual = sum(mean_bonus(pack, kit) for kit in kits) / len(kits)
+    return survival(pack, round(usual * 2) / 2 + _PICKED_UP)
 
 
 @lru_cache(maxsize=8192)
@@ -109,8 +113,9 @@ def chance(pack: Pack, prospect: Prospect, table: Table) -> float:
 
 @lru_cache(maxsize=64)
 def usual_discovery(pack: Pack, ring: int) -> float:
+    """The chance of one on a new site, for a player who takes the better of two terrains."""
     faces = [pack.discovery_faces(ring, terrain) for terrain in pack.terrains]
-    return sum(faces) / len(faces) / 6
+    return sum(map(max, product(faces, faces))) / len(faces) ** 2 / 6
 
 
 def _faces(prospect: Prospect) -> tuple[int, int, int]:

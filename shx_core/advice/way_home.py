@@ -68,6 +68,17 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
     return WayHome(route, chance)
 
 
+def way_home(standing: Standing) -> WayHome:
+    """The same, with no pauses."""
+    work = find_way_home(standing)
+    try:
+        while True:
+            next(work)
+    except StopIteration as finished:
+        way: WayHome = finished.value
+        return way
+
+
 def study_ahead(standing: Standing) -> Iterator[None]:
     """Fill the tables for the rings still to come, so that no later answer has to wait for them."""
     tables = survival(standing.pack, round(mean_bonus(standing.pack, standing.kit) * 2) / 2)

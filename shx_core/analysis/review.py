@@ -19,6 +19,9 @@ DECISIONS_SHOWN = 3
 T = TypeVar("T")
 
 _STANCES = ("use:", "guard:")
+_UNFORESEEN = 0.3
+"""The planner scores about this much more than it plans to, by changing its plans as it learns.
+Left out, that would be counted as luck."""
 
 
 class Mark(NamedTuple):
@@ -54,31 +57,32 @@ def review(session: Session) -> Generator[float, None, Review]:
     moments = session.moments
     marks: dict[int, Mark] = {}
     decisions: dict[int, Decision] = {}
-    expected = choice = latest = 0.0
+    expected = choice = last = 0.0
     for index, moment in enumerate(moments):
         view, done = View(moment.state), index / len(moments)
         if view.phase in (Phase.WALK, Phase.OVER):
             chance = yield from _paced(find_way_home(view), done)
             marks[view.turn] = Mark(index, view.turn, chance.chance, reckoning.carried(view))
         if view.result:
-            latest = view.result.score
+            last = view.result.score
             break
         planner = Planner(view)
         yield from (done for _ in planner.study())
         worths = planner.worths()
-        latest = max(worths.values())
-        expected = expected if index else latest
+        best = max(worths.values())
+        last = best + _UNFORESEEN * max(0, best - reckoning.carried(view))
+        expected = expected if index else last
         taken = moments[index + 1].action if index + 1 < len(moments) else ""
         if taken and not taken.startswith(_STANCES):
             worth = worths[taken] if taken in worths else planner.worth_of_roll(taken)
-            choice += worth - latest
+            choice += worth - best
             if decision := _decision(index, view, taken, worth, worths):
                 rival = decisions.setdefault(view.turn, decision)
                 decisions[view.turn] = max(rival, decision, key=_weight)
         yield done
     chosen = sorted(decisions.values(), key=_weight, reverse=True)[:DECISIONS_SHOWN]
     chosen.sort(key=lambda decision: decision.actions)
-    return Review(list(marks.values()), chosen, expected, choice, latest - expected - choice)
+    return Review(list(marks.values()), chosen, expected, choice, last - expected - choice)
 
 
 def _decision(

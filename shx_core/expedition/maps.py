@@ -1,6 +1,6 @@
 """The three map makers. Each lays out more paths than it needs, and chance then closes some.
 
-The heart is 12 steps from the gate, two steps a ring. Positions are whole numbers, since they
+The heart is 12 or 13 steps from the gate, two steps a ring. Positions are whole numbers, since they
 decide where a shortcut leads. The gate is at the bottom of rings and hexes, and the top of rooms.
 """
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from shx_core.errors import Fault
 from shx_core.packs.fields import Fields
 from shx_core.packs.model import RINGS, Card, Pack
 from shx_core.packs.phrases import Do, Effect, every_effect
@@ -39,14 +40,19 @@ def _check_rings(pack: Pack, top: Fields) -> None:
     for ring in RINGS:
         discoveries = pack.deck(ring, discoveries=True)
         if not pack.deck(ring, discoveries=False):
-            top.fault("encounter", f"Ring {ring} has no encounter. Every ring needs one.")
+            _gap(top, "encounter", f"Ring {ring} has no encounter. Every ring needs one.")
         if ring == RINGS[-1] or any(pack.discovery_faces(ring, t) for t in pack.terrains):
             if not discoveries:
-                top.fault("discovery", f"Ring {ring} has no discovery, but its sites can hold one.")
+                _gap(top, "discovery", f"Ring {ring} has no discovery, but its sites can hold one.")
         elif pack.terrains:
             for card in discoveries:
                 message = f"This can never appear: no site in ring {ring} holds a discovery."
                 top.reading.places["card", card.id].fault("ring", message)
+
+
+def _gap(top: Fields, key: str, message: str) -> None:
+    """What is missing is in no one file."""
+    top.reading.faults.append(Fault("", key, message))
 
 
 def _check_landmarks(pack: Pack, top: Fields) -> None:

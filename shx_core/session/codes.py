@@ -21,6 +21,8 @@ MOST_PASTED = 400_000
 _HEAD = struct.Struct(">BBH")
 _TAIL = struct.Struct(">I")
 _SHORTEST = 16
+_OPENING = "ae"
+"""How every code of this version begins."""
 _CUT = "This link has been cut short. Ask for it again, and copy all of it."
 _ALTERED = "This link has been altered on its way. Ask for it again."
 
@@ -34,7 +36,8 @@ class LinkKind(StrEnum):
     TABLE = "table"
 
 
-_LABEL = re.compile(rf"(?:#|^|\s)({'|'.join(LinkKind)})=(?:3d)?")
+_KINDS = "|".join(LinkKind)
+_LABEL = re.compile(rf"(?:#|^|(?=(?:{_KINDS})=(?:3d)?{_OPENING}))({_KINDS})=(?:3d)?")
 
 
 def write_link(kind: LinkKind, body: bytes) -> str:
@@ -53,7 +56,7 @@ def read_link(text: str) -> tuple[LinkKind, bytes]:
     plain = unquote(unquote(plain)).lower()
     label = _LABEL.search(plain)
     code = re.sub(r"[^a-z0-9]", "", plain[label.end() :] if label else plain)
-    if not label and (len(code) < _SHORTEST or not code.startswith("ae")):
+    if not label and (len(code) < _SHORTEST or not code.startswith(_OPENING)):
         raise SaveError("This is not an Understory link, code or save.")
     if len(code) < _SHORTEST:
         raise SaveError(_CUT)

@@ -1,0 +1,94 @@
+"""Ways to look at the page, and games that are known to go a certain way."""
+
+import json
+from itertools import count
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import shx_core as shx
+from tools.player import planned, ready
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def find_game(pack, wanted, bot="planner"):
+    """The first finished game that `wanted` accepts, and its actions."""
+    for number in count():
+        game = shx.new_game(pack, seed=f"e2e-{number}")
+        actions = planned(game, bot)
+        if wanted(game):
+            return game, actions
+
+
+def game_at(pack, wanted):
+    """A game that has been stopped at the first view that `wanted` accepts."""
+    for number in count():
+        game = shx.new_game(pack, seed=f"e2e-{number}")
+        for action in planned(shx.new_game(pack, seed=game.seed)):
+            if wanted(game.view()):
+                return game
+            game.act(action)
+
+
+def part_played(actions=8, seed="moss", pack="forest"):
+    """A game after so many actions, and the actions that finish it."""
+    game, plan = shx.new_game(pack, seed=seed), planned(shx.new_game(pack, seed=seed))
+    for action in plan[:actions]:
+        game.act(action)
+    return game, plan[actions:]
+
+
+def go(page, fragment):
+    """As if pasted into the address bar of the open tab."""
+    page.evaluate(
+        """to => new Promise(done => {
+            if (location.hash === to.replace(/^#$/, "")) return done();
+            addEventListener("hashchange", () => done(), { once: true });
+            location.hash = to;
+        })""",
+        fragment,
+    )
+    return ready(page)
+
+
+def press(page, name):
+    within = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
+    named = {"name": name, "exact": True}
+    within.get_by_role("button", **named).or_(within.get_by_role("link", **named)).first.click()
+    ready(page)
+
+
+def trackers(page):
+    shown = page.locator("[data-tracker]").evaluate_all("all => all.map(die => +die.dataset.value)")
+    return shx.Trackers(*shown)
+
+
+def shows(page, game):
+    taken = len(json.loads(game.save())["actions"])
+    expect(page.locator(".board")).to_have_attribute("data-actions", str(taken))
+    assert trackers(page) == game.view().trackers
+
+
+def stored(page, kind="game"):
+    """What localStorage holds of one kind, by key."""
+    everything = page.evaluate("({ ...localStorage })")
+    return {key: text for key, text in everything.items() if f":{kind}:" in key}
+
+
+def saves(page):
+    return sorted(json.loads(text)["save"] for text in stored(page).values())
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=name).first.click()
+    return Path(download.value.path()).read_bytes()
+
+
+def give(page, label, name, content):
+    page.get_by_label(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def alert(page):
+    return page.get_by_role("alert")

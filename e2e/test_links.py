@@ -1,0 +1,75 @@
+import json
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+import shx_core as shx
+from e2e.helpers import alert, go, part_played, press, saves, shows
+from shx_core.cli.main import main as command
+from tools.player import act, begin, paste, serving, visit
+
+MARKUP = '<img src=x onerror="alert(1)">苔'
+
+
+def test_a_challenge_is_sent_tried_and_then_watched(open_game):
+    game = shx.new_game("forest", seed=MARKUP, outfit=shx.Outfit(name=MARKUP), difficulty="hard")
+    game.act("leave")
+    sender = open_game(game.link("continue"), permissions=["clipboard-read", "clipboard-write"])
+    press(sender, "Share")
+    expect(sender.locator(".qr")).to_be_visible()
+    press(sender, "Copy")
+    message = sender.evaluate("navigator.clipboard.readText()")
+    assert message.endswith(game.link("challenge")[1:])
+    assert "127.0.0.1" not in message
+
+    reader = open_game()
+    paste(reader, message)
+    expect(reader.locator(".callout")).to_contain_text(MARKUP)
+    begin(reader)
+    [save] = map(json.loads, saves(reader))
+    assert (save["seed"], save["difficulty"], save["actions"]) == (MARKUP, "hard", [])
+    act(reader, "leave")
+    press(reader, "Watch their game")
+    expect(reader.locator(".scrub")).to_contain_text(MARKUP)
+    assert go(reader, "#games").locator("img").count() == 0
+
+
+def test_a_watched_game_can_be_stepped_and_scrubbed_and_is_not_saved(open_game):
+    page = open_game(part_played(999)[0].link("watch"))
+    press(page, "Next")
+    shows(page, part_played(1)[0])
+    page.get_by_role("slider").fill("20")
+    shows(page, part_played(20)[0])
+    assert (saves(page), page.locator("[data-action]").count()) == ([], 0)
+
+
+def test_a_link_in_an_open_tab_never_overwrites_the_players_game(open_game):
+    own, theirs = part_played(8)[0], part_played(5)[0]
+    page = open_game(own.link("continue"))
+    shows(go(page, theirs.link("continue")), theirs)
+    for broken, cause in (own.link()[:-9], "cut short"), (own.link()[:30] + "aaaa" + own.link()[34:], "altered"):
+        expect(alert(go(page, broken))).to_contain_text(cause)
+    assert saves(page) == sorted([own.save(), theirs.save()])
+
+
+def test_the_daily_seed_goes_by_utc_and_a_second_try_is_practice(profile, site):
+    page = profile(timezone_id="Pacific/Auckland").new_page()
+    page.clock.set_fixed_time(datetime(2031, 3, 1, 23, tzinfo=UTC))
+    visit(page, site)
+    for practice in False, True:
+        press(go(page, "#"), "Today’s seed: The Forest")
+        begin(page)
+        act(page, "leave")
+        assert ("Practice" in page.inner_text("[data-ending]")) == practice
+    assert {json.loads(save)["seed"] for save in saves(page)} == {"2031-03-01"}
+
+
+def test_an_exported_site_gives_links_and_embed_code_for_its_own_address(profile, tmp_path):
+    url, game = "https://example.org/game/", part_played()[0]
+    command(["export", str(tmp_path / "deep" / "er"), "--share-url", url])
+    with serving(tmp_path) as address:
+        page = visit(profile().new_page(), f"{address}deep/er/{game.link()}")
+        press(page, "Menu")
+        press(page, "Share")
+        expect(page.get_by_role("textbox")).to_have_value(url + game.link())
+        assert f'src="{url}embed.js"' in go(page, "#settings").get_by_role("textbox").input_value()

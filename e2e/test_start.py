@@ -1,0 +1,55 @@
+from playwright.sync_api import expect
+
+from e2e.helpers import alert, press
+from tools.player import ready
+
+
+def test_the_title_works_and_shows_progress_before_python_has_started(profile, site):
+    page, held = profile().new_page(), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(site)
+    expect(page.locator("progress")).not_to_have_attribute("value", "0")
+    assert 0 < int(page.get_attribute("progress", "value")) < 100
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_text("Exeunt Press")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    held[0].continue_()
+    ready(page)
+
+
+def test_a_failed_start_says_so_and_can_be_retried(profile, site, faults):
+    page = profile().new_page()
+    page.route("**/*.zip", lambda route: route.fulfill(status=404), times=1)
+    page.goto(site)
+    expect(alert(page)).to_contain_text("could not start")
+    expect(page.locator("html")).to_have_attribute("data-state", "error")
+    press(page, "Retry")
+    faults.clear()
+
+
+def test_a_stalled_start_says_so(profile, site):
+    page = profile().new_page()
+    page.clock.install()
+    page.route("**/runtime/**", lambda _: None)
+    with page.expect_request("**/*.wasm"):
+        page.goto(site)
+    page.clock.fast_forward("01:00")
+    expect(alert(page)).to_contain_text("Nothing has happened")
+
+
+def test_a_host_may_give_wasm_the_wrong_type(profile, site):
+    page = profile().new_page()
+    page.route("**/*.wasm", lambda route: route.fulfill(response=route.fetch(), content_type="text/plain"))
+    page.goto(site)
+    expect(ready(page).locator(".readiness")).to_contain_text("Ready")
+
+
+def test_the_policy_allows_no_other_host(profile, site):
+    page = profile(java_script_enabled=False).new_page()
+    page.goto(site)
+    policy = page.get_attribute('meta[http-equiv="Content-Security-Policy"]', "content")
+    sources = {source for rule in policy.split(";") for source in rule.split()[1:]}
+    assert policy.startswith("default-src 'self'")
+    assert sources == {"'self'", "'none'", "'wasm-unsafe-eval'", "data:"}
+    assert page.request.get(site + page.get_attribute('[property="og:image"]', "content")).ok

@@ -1,0 +1,69 @@
+from fractions import Fraction
+
+import pytest
+
+import shx_core as shx
+from shx_core.expedition.fight_odds import win_chance
+from tests.helpers import challenge, first_step, offered
+
+
+def fight(rating=9, seed="moss", **fields):
+    rounds = challenge(["wound +1"], ["health -1"], rating=rating)
+    rounds["challenge"]["partial"] = {"effects": ["wound +1", "stamina -1 else health -1"]}
+    prizes = {"victory": {"effects": ["points +5"]}, "flight": {"effects": ["hours +2"]}}
+    foe = rounds | prizes | {"wounds": 2} | fields
+    return first_step(foe, seed, kind="foe", partial_on_tie=True)
+
+
+def test_c8_a_fight_is_a_run_of_rolls_within_one_turn():
+    game = fight(rating=2)
+    game.act("roll:0:0")
+    assert (game.view().scene.wounds, game.view().points) == (1, 0)
+    game.act("roll:0:0")
+    assert (game.view().scene, game.view().points, game.view().turn) == (None, 5, 1)
+
+
+def test_fleeing_has_a_price():
+    game = fight()
+    game.act("flee")
+    assert (game.view().hour, game.view().points) == (3, 0)
+    assert "flee" not in offered(game)
+
+
+@pytest.mark.parametrize(
+    ("habit", "bid", "wounds"), [("armour 2", 1, 0), ("armour 2", 2, 1), ("brittle 2", 2, 2)]
+)
+def test_a_habit_bends_the_wounds_dealt(habit, bid, wounds):
+    game = fight(rating=2, habits=[habit], wounds=3)
+    game.act(f"roll:0:{bid}")
+    assert game.view().scene.wounds == wounds
+
+
+@pytest.mark.parametrize(
+    ("habit", "rating", "bonus"),
+    [("rating +3 per round", 5, 1), ("rating +2 per wound", 4, 1), ("alternates swimming", 2, -1)],
+)
+def test_a_habit_bends_the_second_round(habit, rating, bonus):
+    game = fight(rating=2, habits=[habit])
+    game.act("roll:0:0")
+    game.act("roll:0:0")
+    assert (game.view().last_roll.rating, game.view().last_roll.bonus) == (rating, bonus)
+
+
+def test_the_chance_of_a_short_fight_is_exact():
+    view = fight(habits=["leaves after 2"]).view()
+    assert win_chance(view, 0, 0) == Fraction(5, 12) ** 2
+    # After a bid of 2 and a tie, no Stamina is left for the second round.
+    assert win_chance(view, 0, 2) == Fraction(7, 12) ** 2 + Fraction(5, 36) * Fraction(5, 12)
+
+
+def test_the_chance_of_a_long_fight_is_what_happens():
+    pack, won = fight(wounds=3).pack, 0
+    for seed in range(600):
+        game = shx.new_game(pack, seed=str(seed))
+        game.act(offered(game)[0])
+        chance = win_chance(game.view(), 0, 1)
+        while (view := game.view()).scene and not view.result:
+            game.act(f"roll:0:{min(1, view.trackers.most_bid)}")
+        won += view.points == 5
+    assert won / 600 == pytest.approx(float(chance), abs=0.05)

@@ -1,0 +1,73 @@
+"""Small packs made to order, and ways to play them."""
+
+import copy
+import random
+from pathlib import Path
+
+import shx_core as shx
+from shx_core.advice.bots import BOTS
+from shx_core.expedition.chance import Chance
+from shx_core.packs.reader import read_pack
+
+ROOT = Path(__file__).parent.parent
+STARTER = ROOT / "shx_core" / "cli" / "starter"
+
+
+def starter_data():
+    return copy.deepcopy(dict(shx.load_pack(STARTER).source))
+
+
+def pack_of(card=None, kind="encounter", **changes):
+    """The starter pack, where every site but the heart holds this card, and X checks never fail."""
+    data = starter_data() | {"risk": {"start": 1, "most": 1}, "encounter": []}
+    data["discovery"] = data["discovery"][-1:]
+    data["ring"] = [ring | {"discovery": 0} for ring in data["ring"]]
+    data["terrain"] = [terrain | {"discovery": 0} for terrain in data["terrain"]]
+    plain = {"name": "A Card", "text": "Something happens."}
+    data[kind] = [plain | (card or {}) | {"id": f"c{ring}", "ring": ring} for ring in range(1, 7)]
+    data["encounter"] += changes.pop("echoes", [])
+    return read_pack(data | changes)
+
+
+def challenge(success=(), failure=(), **fields):
+    outcomes = {"success": {"effects": list(success)}, "failure": {"effects": list(failure)}}
+    return {"challenge": {"skill": "climbing", **outcomes, **fields}}
+
+
+def offered(game):
+    return [action.id for action in game.view().actions]
+
+
+def walk(game, steps=1):
+    """Walk toward the heart."""
+    for _ in range(steps):
+        view = game.view()
+        game.act(f"move:{min(view.here.paths, key=lambda site: view.chart[site].leads['heart'])}")
+    return game
+
+
+def first_step(card=None, seed="moss", **changes):
+    return walk(shx.new_game(pack_of(card, **changes), seed=seed))
+
+
+def play(game, bot="planner", most=2000):
+    """Let a bot play on, and return what it did."""
+    actions = []
+    while not game.view().result and len(actions) < most:
+        actions.append(BOTS[bot](game.view(), Chance("tests")))
+        game.act(actions[-1])
+    return actions
+
+
+def wander(game, seed, most=400):
+    """Play at random, mostly inward, yielding each action once it is taken."""
+    whim = random.Random(seed)
+    for _ in range(most):
+        view = game.view()
+        if view.result:
+            return
+        choices = sorted(offered(game))
+        inward = [f"move:{s}" for s in view.here.paths if view.chart[s].home > view.here.home]
+        action = whim.choice(choices + [move for move in inward if move in choices] * 3)
+        game.act(action)
+        yield action

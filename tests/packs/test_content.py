@@ -1,0 +1,76 @@
+"""The built-in packs have what the game promises."""
+
+import re
+
+import pytest
+
+import shx_core as shx
+from shx_core.packs.art import ART_WORDS, GLYPHS
+from shx_core.packs.coherence import _effects_of
+from shx_core.packs.library import built_in_names
+from shx_core.packs.phrases import Do
+from tests.helpers import ROOT
+
+LEAST = {
+    "forest": {"discoveries": 108, "encounters": 72, "backgrounds": 6, "items": 18, "contracts": 9, "mutations": 10},
+    "dungeon": {"discoveries": 36, "encounters": 36, "foes": 12, "backgrounds": 4, "items": 12, "contracts": 6},
+    "ruins": {"discoveries": 36, "encounters": 36, "backgrounds": 4, "items": 12, "contracts": 6},
+}
+
+
+def test_each_pack_has_its_counts(pack):
+    assert {kind: min(pack.counts[kind], least) for kind, least in LEAST[pack.id].items()} == LEAST[pack.id]
+
+
+def test_every_card_is_short_and_its_own(pack):
+    cards = pack.cards.values()
+    assert [card.id for card in cards if len(card.text.split()) >= 60] == []
+    assert len({card.name for card in cards}) == len({card.text for card in cards}) == len(cards)
+    plates = [str(card.art) for card in cards if card.discovery and card.art]
+    assert len(set(plates)) == pack.counts["discoveries"]
+
+
+def test_every_outcome_has_its_own_text(pack):
+    challenges = [card.challenge for card in pack.cards.values() if card.challenge]
+    texts = [outcome.text for each in challenges for outcome in each.outcomes.values()]
+    assert all(texts)
+    assert len(set(texts)) == len(texts)
+
+
+def test_every_tool_and_skill_matters_on_several_cards(pack):
+    cards = pack.cards.values()
+    named = [option.needs for card in cards for option in card.options]
+    for challenge in filter(None, (card.challenge for card in cards)):
+        named += [challenge.skill, *challenge.items]
+    tools = [item.id for item in pack.items.values() if not item.use]
+    assert [id for id in (*tools, *pack.skills) if named.count(id) < 3] == []
+
+
+def test_the_forest_is_varied():
+    cards = shx.load_pack("forest").cards.values()
+    plants = [card for card in cards if card.discovery]
+
+    def verbs(card):
+        return {effect.verb for effect in _effects_of(card)}
+
+    assert sum(bool(verbs(plant) - {Do.POINTS, Do.SAMPLE}) for plant in plants) >= 40
+    assert sum(bool(card.options) for card in cards if card.ring and not card.discovery) >= 15
+    assert sum(Do.ECHO in verbs(card) for card in cards) >= 6
+    assert set().union(*map(verbs, cards)) >= set(Do) - {Do.WOUND}
+    for key, least in ("habit", 6), ("leaf", 10), ("arrangement", 5):
+        assert len({plant.art[key] for plant in plants}) >= least
+
+
+def sources(folder, pattern):
+    return "\n".join(file.read_text("utf-8") for file in (ROOT / folder).rglob(pattern))
+
+
+@pytest.mark.parametrize("name", built_in_names())
+def test_no_code_names_a_pack(name):
+    code = sources("shx_core", "*.py") + sources("web", "*.ts") + sources("web", "*.css")
+    assert not re.search(rf"[\"'.]{name}\b", code)
+
+
+def test_the_page_has_a_drawing_for_every_art_word():
+    drawn = set(re.findall(r"\w+", sources("web/art", "*.ts")))
+    assert set().union(GLYPHS, *ART_WORDS.values()) - drawn == set()

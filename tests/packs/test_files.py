@@ -1,0 +1,55 @@
+import io
+import zipfile
+
+import pytest
+
+import shx_core as shx
+from shx_core import PackError
+from shx_core.packs.edition import edition_of
+from shx_core.packs.files import load_files
+from tests.helpers import STARTER
+
+FILES = {name: (STARTER / name).read_bytes() for name in ("pack.toml", "cards.toml")}
+WHOLE = b"".join(FILES.values())
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return {"pack.zip": data.getvalue()}
+
+
+AS_SAVED = {
+    "one file": {"caves.toml": WHOLE},
+    "Notepad": {"CAVES.TOML": b"\xef\xbb\xbf" + WHOLE.replace(b"\n", b"\r\n")},
+    "loose names": {"a.toml": WHOLE.replace(b'skill = "swimming"', b'skill = "  SWIMMING "')},
+    "loose effects": {"a.toml": WHOLE.replace(b'"health -1"', '"Health − 1"'.encode())},
+    "a Mac's zip": zipped(
+        {f"My Pack/{name}": content for name, content in FILES.items()}
+        | {"__MACOSX/My Pack/._pack.toml": b"\0\5", "My Pack/.DS_Store": b"\0"}
+    ),
+}
+
+
+@pytest.mark.parametrize("how", AS_SAVED)
+def test_files_as_people_save_them_load_the_same(how):
+    assert edition_of(load_files(AS_SAVED[how])) == edition_of(shx.load_pack(STARTER))
+
+
+REFUSED = {
+    "not UTF-8": {"a.toml": 'name = "Café"'.encode("cp1252")},
+    "UTF-8 as the encoding": {"a.toml": WHOLE.decode().encode("utf-16")},
+    "does not end in .txt": {"pack.toml.txt": WHOLE},
+    "damaged": {"pack.zip": zipped(FILES)["pack.zip"][:-30]},
+    "too large": zipped({"a.toml": b" " * 50_000_000}),
+    "the most is 200": {f"{number}.toml": b"" for number in range(201)},
+    "already set in": FILES | {"copy.toml": FILES["pack.toml"]},
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_what_cannot_be_read_names_its_cause(cause):
+    with pytest.raises(PackError, match=cause):
+        load_files(REFUSED[cause])

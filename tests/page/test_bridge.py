@@ -1,0 +1,44 @@
+import json
+
+import shx_core as shx
+
+from shx_core.packs.edition import edition_of
+from shx_core.page.bridge import handle
+from tests.helpers import challenge, first_step, wander
+
+
+def ask(op, **details):
+    return json.loads(handle(json.dumps({"op": op, **details})))
+
+
+def actions_in(value):
+    if isinstance(value, dict):
+        return {value.get("action")}.union(*map(actions_in, value.values()))
+    return set().union(*map(actions_in, value)) if isinstance(value, list) else set()
+
+
+def test_the_page_is_handed_every_legal_action_and_no_other(pack):
+    for seed in range(8):
+        game = shx.new_game(pack, seed=str(seed))
+        ask("game.open", text=game.save())
+        for action in wander(game, seed):
+            view = ask("game.act", action=action)["ok"]["view"]
+            offered = {each.id for each in game.view().actions} - {"leave", "decline", "flee"}
+            assert actions_in(view) - {None} == offered
+        assert ask("game.journal")["ok"] or not game.view().turn
+
+
+def test_the_stakes_show_what_would_be_cut_and_what_would_kill():
+    game = first_step(challenge(["health +1"], ["health -3", "points -1"]))
+    bids = ask("game.open", text=game.save())["ok"]["view"]["challenge"]["bids"]
+    stakes = {b["action"]: [[tag["text"] for tag in tags] for tags in b["stakes"]] for b in bids}
+    assert stakes["roll:0:0"] == [["+1 Health (cut to 0)"], ["−3 Health", "−1 point"]]
+    assert stakes["roll:1:4"] == [["+1 Health"], ["−3 Health: the end of you"]]
+
+
+def test_a_missing_pack_is_named_so_that_the_page_can_supply_it():
+    game = first_step(bid_worth=3)
+    missing = ask("game.open", text=game.link("watch"))["error"]["missing"]
+    assert missing == {"id": "sea-caves", "edition": edition_of(game.pack)}
+    ask("packs.add", source=json.dumps(game.pack.source))
+    assert ask("game.open", text=game.link("watch"))["ok"]["view"]["turn"] == 1

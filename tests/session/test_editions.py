@@ -1,0 +1,69 @@
+"""What was released opens in every later release."""
+
+import json
+import shutil
+
+import pytest
+
+import shx_core as shx
+from shx_core.packs import library
+from shx_core.packs.edition import edition_of
+from shx_core.packs.reader import read_pack
+from tests.helpers import ROOT, play
+from tools.freeze import facts, freeze_editions
+
+CORPUS = sorted((ROOT / "tests" / "corpus").glob("*.json"))
+
+
+@pytest.fixture
+def content(tmp_path, monkeypatch):
+    """A copy of `content/`, which stands in for the real one."""
+    shutil.copytree(ROOT / "content", tmp_path / "content")
+    monkeypatch.setattr(library, "content_folder", lambda: tmp_path / "content")
+    library._built_in.cache_clear()
+    yield tmp_path / "content"
+    library._built_in.cache_clear()
+
+
+def test_an_old_save_and_link_play_to_the_same_end_after_the_content_changes(content):
+    game = shx.new_game("forest", seed="moss")
+    play(game, most=12)
+    stored = game.save(), game.link("continue")
+    rest = play(game)
+    freeze_editions()
+
+    for file in (content / "forest").glob("*.toml"):
+        file.write_text(file.read_text("utf-8").replace("rating = 9", "rating = 12"), "utf-8")
+    library._built_in.cache_clear()
+    assert edition_of(shx.load_pack("forest")) != edition_of(game.pack)
+
+    for text in stored:
+        old = shx.load_game(text)
+        for action in rest:
+            old.act(action)
+        assert old.view() == game.view()
+
+
+def test_no_frozen_edition_has_changed():
+    frozen = library.frozen_editions()
+    assert frozen
+    for (name, edition), file in frozen.items():
+        pack = read_pack(json.loads(file.read_bytes()))
+        assert (pack.id, edition_of(pack)) == (name, edition)
+
+
+def test_the_packs_as_they_stand_are_frozen(pack):
+    assert (pack.id, edition_of(pack)) in library.frozen_editions(), "run: python build.py freeze"
+
+
+@pytest.mark.parametrize("file", CORPUS, ids=lambda file: file.stem)
+def test_the_corpus_still_opens(file):
+    corpus = json.loads(file.read_bytes())
+    assert corpus["games"]
+    for game in corpus["games"]:
+        for text in game["texts"]:
+            assert facts(shx.load_game(text)) == game["facts"]
+    for table in corpus["tables"]:
+        for text in table["texts"]:
+            party = shx.load_table(text).party
+            assert [[c.name, c.trackers.stamina, c.trackers.health, c.trackers.x] for c in party] == table["party"]

@@ -1,0 +1,109 @@
+"""Before a release: freeze the packs' editions, and add to the corpus that must always open."""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import shx_core as shx
+from shx_core.advice.bots import BOTS
+from shx_core.cli.site import digest, starter_files
+from shx_core.expedition.chance import Chance
+from shx_core.packs import library
+from shx_core.packs.edition import edition_of
+from shx_core.packs.files import load_files
+from tools.environment import ROOT
+
+CORPUS = ROOT / "tests" / "corpus"
+
+_GAMES = ("planner", 500), ("planner", 20), ("no-bid", 500), ("turn-at-6", 500), ("max-bid", 500)
+"""A bot, and the most actions that it takes."""
+
+
+def freeze_editions() -> list[shx.Pack]:
+    """Returns the built-in packs. An edition that is already frozen is left alone."""
+    packs = [shx.load_pack(name) for name in library.built_in_names()]
+    for pack in packs:
+        file = library.content_folder() / library.EDITIONS / f"{pack.id}.{edition_of(pack)}.json"
+        if not file.exists():
+            _write(file, pack.source, indent=None)
+    return packs
+
+
+def facts(game: shx.Game) -> list[object]:
+    """Where a game stands: its turn, its trackers, and its ending and score if it has them."""
+    view, dice = game.view(), game.view().trackers
+    return [view.turn, dice.stamina, dice.health, dice.x, *(view.result or ())]
+
+
+def main() -> None:
+    packs = freeze_editions()
+    file = CORPUS / f"{digest(' '.join(map(edition_of, packs)).encode())}.json"
+    if file.exists():
+        print("These editions are already frozen, and in the corpus.")
+        return
+    games = [_game(pack, number) for pack in packs for number in range(len(_GAMES))]
+    stored = [([g.save(), *map(g.link, ("continue", "watch", "challenge"))], g) for g in games]
+    own = _game(load_files(starter_files()), 0)
+    stored.append(([own.save()], own))
+    table = _table()
+    party = [[c.name, c.trackers.stamina, c.trackers.health, c.trackers.x] for c in table.party]
+    corpus = {
+        "games": [{"texts": texts, "facts": facts(game)} for texts, game in stored],
+        "tables": [{"texts": [table.save(), table.link()], "party": party}],
+        "export": _export([games[1].save(), own.save(), table.save()]),
+    }
+    _write(file, corpus, indent=1)
+
+
+def _game(pack: shx.Pack, number: int) -> shx.Game:
+    bot, most = _GAMES[number]
+    backgrounds, levels = list(pack.backgrounds), list(pack.difficulties)
+    outfit = shx.Outfit("Zoë 苔", backgrounds[number % len(backgrounds)])
+    level = levels[number % len(levels)]
+    game = shx.new_game(pack, seed=f"corpus {number}", outfit=outfit, difficulty=level)
+    for _ in range(most):
+        if not game.view().result:
+            game.act(BOTS[bot](game.view(), Chance("corpus")))
+    return game
+
+
+def _table() -> shx.Table:
+    """With every kind of move."""
+    table = shx.Table()
+    table.configure(name="Tuesdays", x_name="Dread", partial_on_tie=True, draining=True)
+    table.describe(0, name="Zoë", skills={"Lore": 1}, characteristics={"Wits": 2}, items=["Rope"])
+    table.add("苔")
+    table.remove(table.add("Passer-by"))
+    table.attempt_shx(0, 9, push=1, bid=2, skill="Lore", item="Rope")
+    table.roll((2, 3))
+    table.drain(0, 1)
+    table.attempt_eyes(0, characteristic="Wits", bonus=1)
+    table.roll((6, 4), (7, 7))
+    table.x_check(1, 4, (1, 3))
+    table.correct(1, stamina=6, health=3, x=3)
+    table.change(1, "health", -1)
+    table.undo()
+    return table
+
+
+def _export(saves: list[str]) -> str:
+    """What the page itself exports, once it has been given these saves and a sketch."""
+    from tools.player import browsing, paste, sketch, visit  # noqa: PLC0415 (needs Playwright)
+
+    with browsing() as (browser, address), TemporaryDirectory() as folder:
+        page = visit(browser.new_page(), address)
+        for save in saves:
+            paste(page, save)
+            if save is saves[0]:
+                sketch(page, "Smells of iron.")
+        page.evaluate("location.hash = 'games'")
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Export everything").click()
+        download.value.save_as(Path(folder) / "export.json")
+        return (Path(folder) / "export.json").read_text("utf-8")
+
+
+def _write(file: Path, data: object, indent: int | None) -> None:
+    file.parent.mkdir(exist_ok=True)
+    file.write_text(json.dumps(data, ensure_ascii=False, indent=indent) + "\n", "utf-8")
+    print(f"Wrote {file.name}")
