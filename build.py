@@ -25,8 +25,7 @@ def main() -> int:
 
     try:
         python = environment.prepare(with_checks=command not in ("serve", "site", "calibrate"))
-        tasks = [python, "-m", "tools.tasks", *sys.argv[1:]]
-        return environment.hand_over(tasks)
+        return environment.hand_over([python, "-m", "tools.tasks", *sys.argv[1:]])
     except environment.SetupError as error:
         sys.exit(str(error))
     except subprocess.CalledProcessError as error:

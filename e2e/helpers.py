@@ -1,7 +1,6 @@
 """Ways to look at the page, and games that are known to go a certain way."""
 
 import json
-from itertools import count
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -9,26 +8,29 @@ from playwright.sync_api import expect
 import shx_core as shx
 from tools.player import planned, ready
 
+SEEDS = [f"e2e-{number}" for number in range(200)]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
-def find_game(pack, wanted, bot="planner"):
+def find_game(pack, wanted):
     """The first finished game that `wanted` accepts, and its actions."""
-    for number in count():
-        game = shx.new_game(pack, seed=f"e2e-{number}")
-        actions = planned(game, bot)
-        if wanted(game):
-            return game, actions
+    games = (shx.new_game(pack, seed=seed) for seed in SEEDS)
+    played = ((game, planned(game)) for game in games)
+    return next((game, actions) for game, actions in played if wanted(game))
+
+
+def positions(pack):
+    """Game after game, before each of its actions."""
+    for seed in SEEDS:
+        game = shx.new_game(pack, seed=seed)
+        for action in planned(shx.new_game(pack, seed=seed)):
+            yield game
+            game.act(action)
 
 
 def game_at(pack, wanted):
     """A game that has been stopped at the first view that `wanted` accepts."""
-    for number in count():
-        game = shx.new_game(pack, seed=f"e2e-{number}")
-        for action in planned(shx.new_game(pack, seed=game.seed)):
-            if wanted(game.view()):
-                return game
-            game.act(action)
+    return next(game for game in positions(pack) if wanted(game.view()))
 
 
 def part_played(actions=8, seed="moss", pack="forest"):
@@ -87,7 +89,9 @@ def downloaded(page, name):
 
 
 def give(page, label, name, content):
-    page.get_by_label(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    page.get_by_label(label).set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": content}
+    )
 
 
 def alert(page):

@@ -9,7 +9,7 @@ from tools.player import ready
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 AUDIT = """async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await axe.run({ exclude: ".plate *" }, { runOnly, resultTypes: ["violations"] });
+    const { violations } = await axe.run(document, { runOnly, resultTypes: ["violations"] });
     const { scrollWidth, clientWidth } = document.documentElement;
     return [
         ...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`)),
@@ -22,8 +22,17 @@ def every_screen(page):
     """Shows each in turn, yielding its name."""
     for screen in "", "games", "rules", "packs", "settings", "pack=forest", "pack=ruins":
         yield go(page, f"#{screen}").url
-    for pack, phase in ("forest", "walk"), ("forest", "gift"), ("forest", "choice"), ("ruins", "challenge"), ("ruins", "walk"):
-        go(page, game_at(pack, lambda view, phase=phase: view.turn > 3 and view.phase == phase).link())
+    for pack, phase in (
+        ("forest", "walk"),
+        ("forest", "gift"),
+        ("forest", "choice"),
+        ("ruins", "challenge"),
+        ("ruins", "walk"),
+    ):
+        go(
+            page,
+            game_at(pack, lambda view, phase=phase: view.turn > 3 and view.phase == phase).link(),
+        )
         yield f"{pack} {phase}"
     go(page, game_at("dungeon", lambda view: view.scene and view.scene.card.foe).link())
     yield "fight"
@@ -84,7 +93,9 @@ def test_a_whole_game_by_keyboard_with_results_announced_and_focus_kept(open_gam
         game.act(action)
         shows(page, game)
         assert page.evaluate("document.activeElement.closest('.notebook') !== null")
-        expect(page.locator("p[role=status]")).to_contain_text(f"Health {game.view().trackers.health}")
+        expect(page.locator("p[role=status]")).to_contain_text(
+            f"Health {game.view().trackers.health}"
+        )
     expect(page.locator("[data-ending] h2")).to_be_focused()
 
 
@@ -100,4 +111,6 @@ def test_a_hint_is_given_once(open_game):
     page = open_game(game.link())
     first = page.inner_text(".hint")
     press(page, "Dismiss the hint")
-    expect(go(page, shx.new_game("forest", seed="fern").link()).get_by_text(first[:20])).to_have_count(0)
+    expect(
+        go(page, shx.new_game("forest", seed="fern").link()).get_by_text(first[:20])
+    ).to_have_count(0)

@@ -15,18 +15,18 @@ def host(tmp_path, site):
     """Writes a host's page around some markup, and gives its address."""
     (tmp_path / "www").mkdir()
 
-    def write(markup):
+    def write(markup, name="localhost"):
         (tmp_path / "www" / "index.html").write_text(
             f"""<!doctype html><link rel="icon" href="data:,">
             <style>* {{ color: red !important }} body {{ height: 3000px }}</style>
             <script>
               heard = [];
               for (const name of ["ready", "turn", "end"])
-                addEventListener(name, (event) => heard.push([event.target.id, name, event.detail]));
+                addEventListener(name, (e) => heard.push([e.target.id, name, e.detail]));
             </script>
-            <script src="{site}embed.js"></script><input autofocus>{markup}"""
+            <script src="{site}embed.js"></script><input autofocus><div>{markup}</div>"""
         )
-        return address.replace("127.0.0.1", "localhost")
+        return address.replace("127.0.0.1", name)
 
     with serving(tmp_path / "www") as address:
         yield write
@@ -40,15 +40,22 @@ def test_two_embeds_wait_until_wanted_and_keep_to_themselves(profile, host):
     page, fetched = profile().new_page(), []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(
-        host("""<div style="display: flex; width: 1200px; height: 600px">
-          <understory-game id="a" pack="forest" seed="moss" difficulty="hard" theme="dark"></understory-game>
-          <understory-game id="b" table></understory-game></div>""")
+        host(
+            """<div style="display: flex; width: 1200px; height: 600px">
+          <understory-game id="a" pack="forest" seed="moss" difficulty="hard" theme="dark">
+          </understory-game>
+          <understory-game id="b" table></understory-game></div>""",
+            name="127.0.0.1",  # Another origin on the same site, where storage is allowed.
+        )
     )
     game, table = frame_of(page, "#a iframe"), frame_of(page, "#b iframe")
     expect(table.get_by_role("button")).to_be_visible()
     expect(game.locator("html")).to_have_attribute("data-theme", "dark")
     assert [url for url in fetched if "/runtime/" in url] == []
-    assert [page.locator("#a iframe").bounding_box()[side] for side in ("width", "height")] == [600, 600]
+    assert [page.locator("#a iframe").bounding_box()[side] for side in ("width", "height")] == [
+        600,
+        600,
+    ]
 
     game.get_by_role("button", name="Play").click()
     table.get_by_role("button").click()
@@ -71,7 +78,9 @@ def test_two_embeds_wait_until_wanted_and_keep_to_themselves(profile, host):
 
 def test_an_embed_tells_its_host_of_ready_turn_and_end(profile, host):
     page, (finished, _) = profile().new_page(), part_played(999, seed="fern")
-    page.goto(host('<understory-game id="a" pack="forest" seed="fern" autostart></understory-game>'))
+    page.goto(
+        host('<understory-game id="a" pack="forest" seed="fern" autostart></understory-game>')
+    )
     game = ready(frame_of(page, "#a iframe"))
     assert page.evaluate("document.activeElement.tagName") == "INPUT"
     begin(game)
@@ -84,13 +93,30 @@ def test_an_embed_tells_its_host_of_ready_turn_and_end(profile, host):
     assert page.evaluate("[scrollY, history.length]") == [0, 2]
 
 
-def test_where_storage_is_denied_a_plain_iframe_plays_and_offers_a_tab(playwright, guarded, host, site, tmp_path):
+def test_where_storage_is_denied_a_plain_iframe_plays_and_offers_a_tab(
+    playwright, guarded, host, site, tmp_path
+):
     preferences = tmp_path / "profile" / "Default" / "Preferences"
     preferences.parent.mkdir(parents=True)
-    preferences.write_text(json.dumps({"profile": {"cookie_controls_mode": 1, "default_content_setting_values": {"cookies": 1}}}))
-    context = guarded(playwright.chromium.launch_persistent_context(tmp_path / "profile", **executable(playwright)))
+    preferences.write_text(
+        json.dumps(
+            {
+                "profile": {
+                    "cookie_controls_mode": 1,
+                    "default_content_setting_values": {"cookies": 1},
+                }
+            }
+        )
+    )
+    context = guarded(
+        playwright.chromium.launch_persistent_context(
+            tmp_path / "profile", **executable(playwright)
+        )
+    )
     page = context.new_page()
-    page.goto(host(f'<iframe src="{site}#pack=forest&seed=moss" width="900" height="600"></iframe>'))
+    page.goto(
+        host(f'<iframe src="{site}#pack=forest&seed=moss" width="900" height="600"></iframe>')
+    )
     game = ready(frame_of(page, "iframe"))
     begin(game)
     for action in part_played(0)[1][:3]:

@@ -47,7 +47,10 @@ def test_a_link_in_an_open_tab_never_overwrites_the_players_game(open_game):
     own, theirs = part_played(8)[0], part_played(5)[0]
     page = open_game(own.link("continue"))
     shows(go(page, theirs.link("continue")), theirs)
-    for broken, cause in (own.link()[:-9], "cut short"), (own.link()[:30] + "aaaa" + own.link()[34:], "altered"):
+    for broken, cause in (
+        (own.link()[:-9], "cut short"),
+        (own.link()[:30] + "aaaa" + own.link()[34:], "altered"),
+    ):
         expect(alert(go(page, broken))).to_contain_text(cause)
     assert saves(page) == sorted([own.save(), theirs.save()])
 

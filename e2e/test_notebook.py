@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 import shx_core as shx
@@ -19,7 +21,12 @@ def test_a_pen_draws_with_pressure_and_a_palm_draws_nothing(open_game):
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def pen(force):
-        for kind, far in ("mousePressed", 50), ("mouseMoved", 100), ("mouseMoved", 150), ("mouseReleased", 150):
+        for kind, far in (
+            ("mousePressed", 50),
+            ("mouseMoved", 100),
+            ("mouseMoved", 150),
+            ("mouseReleased", 150),
+        ):
             place = {"x": box["x"] + far, "y": box["y"] + 200, "button": "left", "force": force}
             session.send("Input.dispatchMouseEvent", {"type": kind, "pointerType": "pen", **place})
 
@@ -64,7 +71,10 @@ def test_every_plate_draws_and_is_like_no_other(open_game):
     page = open_game("#rules")
     for pack in map(shx.load_pack, ("forest", "dungeon", "ruins")):
         ids = [card.id for card in pack.cards.values() if card.discovery]
-        page.evaluate("([id, ids]) => localStorage.setItem(`understory:/site/:found:${id}`, JSON.stringify(ids))", [pack.id, ids])
+        page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)",
+            [f"understory:/site/:found:{pack.id}", json.dumps(ids)],
+        )
         plates = go(page, f"#collection={pack.id}").locator(".plate:has(path)")
         expect(plates).to_have_count(len(ids))
         drawings = plates.evaluate_all("all => all.map(plate => plate.innerHTML)")

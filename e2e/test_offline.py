@@ -1,4 +1,6 @@
+import os
 import shutil
+from itertools import count
 
 from playwright.sync_api import expect
 
@@ -6,6 +8,8 @@ from e2e.helpers import go, part_played, press, saves, shows
 from shx_core.cli import site as sites
 from tools.environment import DIST
 from tools.player import act, begin, paste, ready, serving, visit
+
+MOMENTS = count(1_700_000_000, 60)
 
 
 def kept_offline(page, address):
@@ -16,8 +20,11 @@ def kept_offline(page, address):
 def release(folder, title):
     """A release that differs from the others in its page, and in a file of its own."""
     shell = sites.built_shell()
-    shell["index.html"] = shell["index.html"].replace(b"<html ", f'<html data-release="{title}" '.encode())
+    shell["index.html"] = shell["index.html"].replace(
+        b"<html ", f'<html data-release="{title}" '.encode()
+    )
     sites.write(sites.assemble(shell | {f"{title}.txt": b""}, [], sites.Settings()), folder)
+    os.utime(folder / "sw.js", (0, next(MOMENTS)))  # The host tells versions apart by the second.
 
 
 def test_after_one_visit_everything_works_with_the_server_gone(profile):
@@ -43,7 +50,8 @@ def test_a_new_release_waits_for_the_player_and_a_broken_one_changes_nothing(pro
     page, game = profile(service_workers="allow").new_page(), part_played()[0]
     update = """async () => {
         const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-        while (installing.state === "installing") await new Promise((next) => (installing.onstatechange = next));
+        while (installing.state === "installing")
+            await new Promise((next) => (installing.onstatechange = next));
         return installing.state;
     }"""
     release(tmp_path, "first")

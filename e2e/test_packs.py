@@ -9,7 +9,7 @@ import shx_core as shx
 from e2e.helpers import alert, downloaded, give, go, press, saves
 from shx_core.cli.main import main as command
 from tools.environment import ROOT
-from tools.player import act, begin, paste, planned, visit
+from tools.player import act, begin, paste, planned, ready, visit
 
 MARKUP = "<img src=x onerror=alert(1)></style></script>"
 
@@ -20,17 +20,31 @@ def test_the_starter_is_downloaded_changed_checked_played_and_carried(open_game,
     give(page, "Choose files", "starter.zip", starter)
     expect(page.locator(".callout")).to_contain_text("The Sea Caves has no faults")
 
+    for nested in b"a = " + b"[" * 99_999, b"a = " + b"{a = " * 99_999, b"a." * 99_999 + b"a = 1":
+        give(page, "Choose files", "deep.toml", nested)
+        expect(alert(page)).to_contain_text("nested too deeply")
+        ready(page)
+
     (tmp_path / "starter.zip").write_bytes(starter)
     zipfile.ZipFile(tmp_path / "starter.zip").extractall(tmp_path)
     folder = tmp_path / "starter"
-    sound = re.sub(r'(?m)^(name|text|blurb|opening|x) = "', rf"\g<0>{MARKUP}", (folder / "pack.toml").read_text())
-    (folder / "pack.toml").write_text(sound.replace("points = 12", "pionts = 12").replace("#0b6470", "url(x)"))
+    sound = re.sub(
+        r'(?m)^(name|text|blurb|opening|x) = "',
+        rf"\g<0>{MARKUP}",
+        (folder / "pack.toml").read_text(),
+    )
+    (folder / "pack.toml").write_text(
+        sound.replace("points = 12", "pionts = 12").replace("#0b6470", "url(x)")
+    )
     page.get_by_label("Choose a folder").set_input_files(folder)
     expect(alert(page)).to_contain_text("2 faults")
     expect(alert(page)).to_contain_text("Did you mean “points”?")
 
     (folder / "pack.toml").write_text(sound)
-    session, drag = page.context.new_cdp_session(page), {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+    session, drag = (
+        page.context.new_cdp_session(page),
+        {"items": [], "files": [str(folder)], "dragOperationsMask": 1},
+    )
     for kind in "dragEnter", "dragOver", "drop":
         session.send("Input.dispatchDragEvent", {"type": kind, "x": 600, "y": 300, "data": drag})
     expect(page.locator(".callout")).to_contain_text(MARKUP)
@@ -54,7 +68,17 @@ def test_the_starter_is_downloaded_changed_checked_played_and_carried(open_game,
 def test_serve_picks_up_edits_to_a_pack(profile, tmp_path):
     command(["new", str(tmp_path)])
     file = tmp_path / "pack.toml"
-    words = [sys.executable, "-m", "shx_core", "serve", "--port", "0", "--no-browser", "--pack", tmp_path]
+    words = [
+        sys.executable,
+        "-m",
+        "shx_core",
+        "serve",
+        "--port",
+        "0",
+        "--no-browser",
+        "--pack",
+        tmp_path,
+    ]
     with subprocess.Popen(words, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http\S+", server.stdout.readline())[0]

@@ -1,18 +1,35 @@
 import json
-from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
 import shx_core as shx
-from e2e.helpers import PHONE, alert, find_game, game_at, go, part_played, press, saves, shows, stored
+from e2e.helpers import (
+    PHONE,
+    alert,
+    find_game,
+    game_at,
+    go,
+    part_played,
+    positions,
+    press,
+    saves,
+    shows,
+    stored,
+)
 from shx_core.page.bridge import handle
-from tools.player import act, begin, paste, planned, ready
+from tools.player import act, begin, paste, ready
 
 
 @pytest.mark.parametrize(
     ("pack", "ending"),
-    [("forest", "home"), ("forest", "health"), ("forest", "x"), ("dungeon", "home"), ("ruins", "home")],
+    [
+        ("forest", "home"),
+        ("forest", "health"),
+        ("forest", "x"),
+        ("dungeon", "home"),
+        ("ruins", "home"),
+    ],
 )
 def test_a_whole_game_is_the_same_as_in_cpython(open_game, pack, ending):
     game, actions = find_game(pack, lambda game: game.view().result.ending == ending)
@@ -61,36 +78,39 @@ def test_the_challenge_panel_shows_every_bid_and_commits_nothing_until_roll(open
         action = f"roll:{int(bid == dice.stamina)}:{bid}"
         page.check(f'[data-bid="{bid}"] input')
         expect(page.locator('[data-action^="roll"]')).to_have_attribute("data-action", action)
-        expect(page.locator(f'[data-bid="{bid}"] .exact')).to_have_text(str(odds[action]["success"]))
+        expect(page.locator(f'[data-bid="{bid}"] .exact')).to_have_text(
+            str(odds[action]["success"])
+        )
     expect(page.locator(f'[data-bid="{dice.stamina}"]')).to_contain_text("−1 Health")
     left = page.locator(".paid .die").evaluate_all("all => all.map(die => +die.ariaLabel)")
     assert left == [1, dice.health - 1]
     assert saves(page) == [game.save()]
 
 
-def fight_that_gives(result, action):
-    """A game in the middle of a fight, and the same game once this action has had this result."""
-    for number in count():
-        game = shx.new_game("dungeon", seed=f"fight-{number}")
-        for planned_action in planned(shx.new_game("dungeon", seed=game.seed)):
-            if "flee" in [offer.id for offer in game.view().actions]:
-                after = shx.load_game(game.save())
-                after.act(action)
-                news = after.journal().removeprefix(game.journal())
-                if f": {result}" in news or f"{result}." in news:
-                    return game, after
-            game.act(planned_action)
+def fights_that_give(result, action):
+    """Games in the middle of a fight, each with itself once this action has had this result."""
+    for game in positions("dungeon"):
+        if "flee" in [offer.id for offer in game.view().actions]:
+            after = shx.load_game(game.save())
+            after.act(action)
+            news = after.journal().removeprefix(game.journal())
+            if f": {result}" in news or f"{result}." in news:
+                yield game, after
 
 
 def test_a_fight_with_every_result(open_game):
     page = open_game()
     for result in "success", "partial", "failure", "Victory", "Fled":
         action = "flee" if result == "Fled" else "roll:0:0"
-        game, after = fight_that_gives(result, action)
+        game, after = next(fights_that_give(result, action))
         paste(page, game.save())
         expect(page.locator("[data-win]")).to_contain_text("%")
         act(page, action)
-        told = page.locator(f'.roll[data-outcome="{result}"]') if result.islower() else page.get_by_text(f"{result}.")
+        told = (
+            page.locator(f'.roll[data-outcome="{result}"]')
+            if result.islower()
+            else page.get_by_text(f"{result}.")
+        )
         expect(told.last).to_be_visible()
         shows(page, after)
 
@@ -98,7 +118,7 @@ def test_a_fight_with_every_result(open_game):
 def test_a_stray_tap_costs_no_turn_and_a_phone_shows_all_that_matters(open_game):
     page = open_game("#pack=forest&seed=moss", **PHONE)
     begin(page)
-    site = page.locator(".site.open .reach").first
+    site = page.locator(".site.open").first
     site.tap()
     expect(page.get_by_text("Tap it again")).to_be_visible()
     shows(page, shx.new_game("forest", seed="moss"))

@@ -51,7 +51,8 @@ def test_full_storage_is_told_and_loses_nothing(open_game):
     game, rest = part_played()
     page = open_game(game.link())
     page.evaluate("""() => {
-        for (const key of Object.keys(localStorage)) if (key.includes(":view:")) localStorage.removeItem(key);
+        for (const key of Object.keys(localStorage))
+            if (key.includes(":view:")) localStorage.removeItem(key);
         for (let size = 1 << 22, n = 0; size; n++) {
             try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }
         }
@@ -72,7 +73,9 @@ def test_a_damaged_entry_is_told_kept_and_offered(open_game):
     page = open_game(part_played()[0].link())
     [(key, text)] = stored(page).items()
     for damaged, cause in (text.replace("move:", "mauve:"), "out of step"), (text[:99], "damaged"):
-        go(page, "#rules").evaluate("([key, text]) => localStorage.setItem(key, text)", [key, damaged])
+        go(page, "#rules").evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [key, damaged]
+        )
         expect(alert(go(page, f"#game={key.rpartition(':')[2]}")).first).to_contain_text(cause)
         assert stored(page) == {key: damaged}
     assert downloaded(go(page, "#games"), "Download").decode() == damaged
@@ -104,7 +107,9 @@ def test_an_export_is_suggested_where_storage_may_not_last(profile, site):
     expect(page.get_by_text("Export them now and then")).to_be_visible()
 
 
-@pytest.mark.parametrize("file", sorted((ROOT / "tests" / "corpus").glob("*.json")), ids=lambda f: f.stem)
+@pytest.mark.parametrize(
+    "file", sorted((ROOT / "tests" / "corpus").glob("*.json")), ids=lambda f: f.stem
+)
 def test_the_corpus_opens_in_the_browser(open_game, file):
     corpus = json.loads(file.read_bytes())
     page = open_game("#games")

@@ -40,7 +40,9 @@ def test_a_stalled_start_says_so(profile, site):
 
 def test_a_host_may_give_wasm_the_wrong_type(profile, site):
     page = profile().new_page()
-    page.route("**/*.wasm", lambda route: route.fulfill(response=route.fetch(), content_type="text/plain"))
+    page.route(
+        "**/*.wasm", lambda route: route.fulfill(response=route.fetch(), content_type="text/plain")
+    )
     page.goto(site)
     expect(ready(page).locator(".readiness")).to_contain_text("Ready")
 

@@ -121,10 +121,16 @@ def test_a_table_on_a_phone_rolls_charts_prints_and_is_handed_on(open_game):
     page.locator(".go").tap()
     expect(page.locator(".latest .roll")).to_be_in_viewport()
     press(page, "Odds")
-    expect(page.locator(".chart").first.locator("tr", has=page.get_by_role("rowheader", name="9", exact=True))).to_contain_text("284258")
+    expect(
+        page.locator(".chart").first.locator(
+            "tr", has=page.get_by_role("rowheader", name="9", exact=True)
+        )
+    ).to_contain_text("284258")
     page.keyboard.press("Escape")
 
-    page.evaluate("void (navigator.wakeLock.request = async () => ({ release: () => (window.released = true) }))")
+    page.evaluate(
+        "void (navigator.wakeLock.request = async () => ({ release: () => (released = true) }))"
+    )
     switch(page, "Keep the screen awake")
     press(page, "Menu")
     press(page, "Share")

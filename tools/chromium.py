@@ -32,7 +32,9 @@ def executable(playwright: Playwright) -> dict[str, Any]:
 def install_chromium() -> None:
     with sync_playwright() as playwright:
         if not _find(playwright):
-            subprocess.call([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
+            subprocess.call(
+                [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+            )
         for manager, commands in _INSTALLERS.items():
             if not _find(playwright) and shutil.which(manager):
                 print(f"Playwright could not fetch Chromium. Installing it with {manager}.")

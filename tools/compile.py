@@ -17,10 +17,11 @@ PROJECT, OUT = Path("/project"), Path("/out")
 
 # The stdlib keeps only the packages that importing the wheels loads, and these, which PyScript
 # needs or which are imported late. The browser tests would show one that is missing.
-LATE_IMPORTS = """
-    ast base64 difflib email.parser html importlib.metadata importlib.readers linecache quopri
-    tarfile tempfile tokenize traceback pyodide.ffi.wrappers pyodide.http _colorize _strptime
-""".split()
+LATE_IMPORTS = (
+    *("ast", "base64", "difflib", "email.parser", "html", "importlib.metadata", "linecache"),
+    *("importlib.readers", "quopri", "tarfile", "tempfile", "tokenize", "traceback"),
+    *("pyodide.ffi.wrappers", "pyodide.http", "_colorize", "_strptime"),
+)
 ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "utf_8", "utf_8_sig"}
 ENCODINGS |= {"raw_unicode_escape", "unicode_escape"}
 UNWANTED = ("_pyrepl/", "email/mime/", "ctypes/macholib/")

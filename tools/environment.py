@@ -29,7 +29,7 @@ def hand_over(command: Sequence[str | Path]) -> int:
     if sys.platform == "win32":
         return subprocess.call(command)
     sys.stdout.flush()
-    os.execv(command[0], list(command))
+    return os.execv(command[0], tuple(command))
 
 
 def prepare(*, with_checks: bool) -> Path:
@@ -39,24 +39,32 @@ def prepare(*, with_checks: bool) -> Path:
 
     def create() -> None:
         if subprocess.call([sys.executable, "-m", "venv", VENV]):
-            raise SetupError("Python cannot make a virtual environment. On Debian, install python3-venv.")
+            raise SetupError(
+                "Python cannot make a virtual environment. On Debian, install python3-venv."
+            )
 
     when_changed(VENV / "created", [], create)
     if with_checks:
         pins = ROOT / "tools" / "requirements.txt"
-        when_changed(VENV / "installed", [pins], lambda: run(python, "-m", "pip", "install", "-qr", pins))
+        when_changed(
+            VENV / "installed", [pins], lambda: run(python, "-m", "pip", "install", "-qr", pins)
+        )
     return python
 
 
 def install_node_packages() -> None:
     node, npm = shutil.which("node"), shutil.which("npm")
     if not node or not npm:
-        raise SetupError(f"Understory needs Node {LEAST_NODE} or later, with npm. It was not found.")
+        raise SetupError(
+            f"Understory needs Node {LEAST_NODE} or later, with npm. It was not found."
+        )
     version = subprocess.check_output([node, "--version"], text=True).strip()
     if int(version.removeprefix("v").partition(".")[0]) < LEAST_NODE:
         raise SetupError(f"Understory needs Node {LEAST_NODE} or later. This is {version}.")
     install = npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"
-    when_changed(ROOT / "node_modules" / ".installed", [ROOT / "package-lock.json"], lambda: run(*install))
+    when_changed(
+        ROOT / "node_modules" / ".installed", [ROOT / "package-lock.json"], lambda: run(*install)
+    )
 
 
 def when_changed(stamp: Path, inputs: Iterable[Path], make: Callable[[], None]) -> None:

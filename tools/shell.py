@@ -20,7 +20,9 @@ def build_shell() -> Path:
     downloads = BUILD / _MICROPIP.replace("==", "-")
     pip = sys.executable, "-m", "pip", "download", "-q", "--no-deps", "--only-binary=:all:"
     when_changed(
-        downloads / "done", [], lambda: run(*pip, "--python-version", _PYTHON, "-d", downloads, _MICROPIP)
+        downloads / "done",
+        [],
+        lambda: run(*pip, "--python-version", _PYTHON, "-d", downloads, _MICROPIP),
     )
 
     def runtime() -> None:
@@ -35,7 +37,13 @@ def build_shell() -> Path:
         folder = f"runtime/{fingerprint([RUNTIME])}/"
         shutil.copytree(RUNTIME, SHELL / folder)
         sizes = {file.name: file.stat().st_size for file in sorted(RUNTIME.iterdir())}
-        run("node", tools / "bundle.mjs", SHELL, ONE_FILE, json.dumps({"folder": folder, "sizes": sizes}))
+        run(
+            "node",
+            tools / "bundle.mjs",
+            SHELL,
+            ONE_FILE,
+            json.dumps({"folder": folder, "sizes": sizes}),
+        )
 
     scripts = [tools / "runtime.mjs", tools / "compile.py"]
     when_changed(BUILD / "runtime.done", [lock, ROOT / "shx_core", downloads, *scripts], runtime)

@@ -33,7 +33,16 @@ def test() -> None:
     run("node", "node_modules/typescript/bin/tsc")
     install_chromium()
     write_site()
-    run(scripts / "pytest", "-q", "-n", "auto", "--maxprocesses=4", "--dist=worksteal", "e2e", "tests")
+    run(
+        scripts / "pytest",
+        "-q",
+        "-n",
+        "auto",
+        "--maxprocesses=4",
+        "--dist=worksteal",
+        "e2e",
+        "tests",
+    )
 
 
 def main(command: str, *options: str) -> int:

@@ -17,7 +17,8 @@ interface Site {
   faults: string[] | null;
 }
 
-export const site: Site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+export const siteText = document.getElementById("site")?.textContent ?? "";
+export const site: Site = JSON.parse(siteText);
 
 const query = new URLSearchParams(location.search);
 

@@ -19,8 +19,8 @@ EXTRAS = 1.35
 
 _NEW_GROUND_HOMEWARD = 0.8
 """The share of the way out that is not expected to retrace the way in."""
-_PICKED_UP = 0.5
-"""The bonus that a player gains on the way, from items found and terrain chosen."""
+_PICKED_UP = 0.75
+"""The bonus gained on the way, from items found and terrain chosen, as Stamina bid."""
 _LATEST_HOUR = 60
 
 
@@ -51,7 +51,7 @@ def usual_tables(pack: Pack) -> Survival:
     talents = tuple(group[0].id for group in talent_groups(pack).values())
     kits = [Kit(b.id, talents, pack.default_difficulty, b.items) for b in pack.backgrounds.values()]
     usual = sum(mean_bonus(pack, kit) for kit in kits) / len(kits)
-    return survival(pack, round(usual * 2) / 2 + _PICKED_UP)
+    return survival(pack, round(usual * 2) / 2 + _PICKED_UP * pack.resolution.bid_worth)
 
 
 @lru_cache(maxsize=8192)

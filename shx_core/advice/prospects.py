@@ -1,6 +1,7 @@
 """What the player would hold after an action, and the look-ahead through the present card."""
 
 from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from shx_core.advice.fates import restores
@@ -8,6 +9,7 @@ from shx_core.expedition import fights, reckoning
 from shx_core.expedition.actions import open_options
 from shx_core.expedition.outfit import perks
 from shx_core.expedition.state import Scene, Standing
+from shx_core.packs.model import Resolution
 from shx_core.packs.phrases import Aim, Do, Effect, Has, Perk
 from shx_core.rules.dice import Outcome
 from shx_core.rules.shx import x_odds
@@ -50,6 +52,8 @@ class Foresight:
         self._judge = judge
         self._worths: dict[Prospect, float] = {}
         self._rounds: dict[tuple[Scene, Prospect], float] = {}
+        self._aftermaths: dict[tuple[Prospect, Outcome], Prospect] = {}
+        self._victories: dict[tuple[Prospect, str], float] = {}
         pack, site = standing.pack, standing.here.site
         risk = reckoning.risk(pack, standing.kit, site.ring, site.terrain, standing.hour)
         self._rise = float(x_odds(risk))
@@ -73,6 +77,8 @@ class Foresight:
         for written in effects:
             if not prospect.trackers:
                 break
+            if written.verb is Do.WOUND:
+                continue
             effect = reckoning.payable(written, prospect.trackers)
             if change := reckoning.tracker_change(effect, prospect.trackers):
                 owed = prospect.rises_owed + (effect.amount if effect.verb is Do.X else 0)
@@ -146,29 +152,28 @@ class Foresight:
         self, scene: Scene, terms: reckoning.Terms, prospect: Prospect, push: int, bid: int
     ) -> float:
         assert prospect.trackers
-        paid = Prospect(prospect.trackers.push(push).bid(bid), *prospect[1:])
-        worth = 0.0
-        for outcome, chance in self.standing.pack.resolution.odds(
-            terms.rating, terms.bonus, bid
-        ).items():
-            if chance.numerator:
-                weight = chance.numerator / chance.denominator
-                worth += weight * self._outcome(scene, terms, paid, outcome, bid)
-        return worth
+        paid = Prospect(_paid(prospect.trackers, push, bid), *prospect[1:])
+        odds = _odds(self.standing.pack.resolution, terms.rating, terms.bonus, bid)
+        return sum(chance * self._outcome(scene, terms, paid, name, bid) for name, chance in odds)
 
     def _outcome(
         self, scene: Scene, terms: reckoning.Terms, paid: Prospect, outcome: Outcome, bid: int
     ) -> float:
         effects, foe = terms.challenge.outcomes[outcome].effects, scene.card.foe
-        prospect = self.after(paid, effects)
+        if (paid, outcome) not in self._aftermaths:
+            self._aftermaths[paid, outcome] = self.after(paid, effects)
+        prospect = self._aftermaths[paid, outcome]
         if not prospect.trackers:
             return 0.0
         if not foe:
             return self.worth(self._concluded(prospect, terms.skill, passed=outcome.succeeded))
         wounds = fights.wounds_after_all(foe, scene.wounds, effects, bid)
         if wounds == foe.wounds:
-            won = self._toward(self.after(prospect, foe.victory.effects), Aim.DEFEAT)
-            return self.worth(self._concluded(won, terms.skill, passed=True))
+            if (prospect, terms.skill) not in self._victories:
+                won = self._toward(self.after(prospect, foe.victory.effects), Aim.DEFEAT)
+                won = self._concluded(won, terms.skill, passed=True)
+                self._victories[prospect, terms.skill] = self.worth(won)
+            return self._victories[prospect, terms.skill]
         if scene.round + 1 == fights.rounds(foe):
             return self.worth(prospect)
         key = Scene(scene.card, scene.site, scene.round + 1, wounds), prospect
@@ -249,6 +254,17 @@ def contract_credit(standing: Standing, aim: Aim, name: str = "") -> float:
         return 0.0
     done, asked = reckoning.contract_progress(standing)
     return contract.points / (asked - done) if done < asked else 0.0
+
+
+@cache
+def _paid(dice: Trackers, push: int, bid: int) -> Trackers:
+    return dice.push(push).bid(bid)
+
+
+@lru_cache(maxsize=2048)
+def _odds(resolution: Resolution, rating: int, bonus: int, bid: int) -> list[tuple[Outcome, float]]:
+    odds = resolution.odds(rating, bonus, bid)
+    return [(outcome, float(chance)) for outcome, chance in odds.items() if chance]
 
 
 def _plus(prospect: Prospect, **amounts: float) -> Prospect:

@@ -10,7 +10,7 @@ from pathlib import Path
 from threading import Lock, Thread
 from urllib.parse import unquote, urlsplit
 
-from shx_core.cli.site import Files, Settings, assemble, digest
+from shx_core.cli.site import Files, Settings, assemble
 from shx_core.errors import MissingPack, ShxError
 from shx_core.packs.library import load_pack
 from shx_core.packs.model import Pack
@@ -49,8 +49,7 @@ class _Site:
                 faults += str(error).splitlines()
                 print(error, flush=True)
         settings = Settings(faults=faults if self._paths else None)
-        files = assemble(self._shell, self._good.values(), settings)
-        return files | {"edits.txt": digest(files["index.html"]).encode()}
+        return assemble(self._shell, self._good.values(), settings)
 
 
 def serve(shell: Files, packs: Sequence[str], port: int | None, *, open_browser: bool) -> None:

@@ -1,6 +1,7 @@
 """A pack as people keep it: a folder of TOML files, a zip of one, or a single file."""
 
 import io
+import re
 import tomllib
 import zipfile
 import zlib
@@ -17,6 +18,8 @@ MOST_BYTES = 2_000_000
 MOST_ZIP_BYTES = 20_000_000
 MOST_FILES = 200
 
+_DEEPLY_NESTED = re.compile(r"""(?:\. *+[\w"'-]++ *+){32}""")
+"""A key of many dotted parts, which the parser would follow to any depth."""
 _CURLY_QUOTES = "“”‘’„«»"
 
 
@@ -96,15 +99,17 @@ def _unzip(name: str, content: bytes) -> dict[str, bytes]:
 def _parse(name: str, content: bytes) -> dict[str, Any]:
     try:
         text = content.decode("utf-8-sig")
-        return tomllib.loads(text)
+        if not _DEEPLY_NESTED.search(text):
+            return tomllib.loads(text)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         message = "This file is not UTF-8. Save it again, choosing UTF-8 as the encoding."
         raise _refusal(name, message, f"line {line}") from error
-    except RecursionError as error:
-        raise _refusal(name, "Brackets are nested too deeply. A pack needs five levels.") from error
+    except RecursionError:
+        pass
     except ValueError as error:
         raise _refusal(name, *_explain(str(error), text)) from error
+    raise _refusal(name, "This is nested too deeply. A pack needs five levels.")
 
 
 def _explain(problem: str, text: str) -> tuple[str, str]:

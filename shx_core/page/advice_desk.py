@@ -19,7 +19,9 @@ class AdviceDesk:
         """Begin "way", "study" or "review" for the game as it was after so many actions."""
         session = game_desk.DESK.session
         view = View(session.moments[min(actions, len(session.moments) - 1)].state)
-        self._jobs[job] = _review(session) if job == "review" else {"way": _way, "study": _study}[job](view)
+        self._jobs[job] = (
+            _review(session) if job == "review" else {"way": _way, "study": _study}[job](view)
+        )
 
     def resume(self, job: str) -> Json:
         try:

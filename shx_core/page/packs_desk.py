@@ -13,6 +13,7 @@ from shx_core.packs.model import Named, Pack
 from shx_core.packs.reader import read_pack
 from shx_core.page.data import Json, card_json, tags_json, trackers_json
 from shx_core.rules.trackers import Trackers
+from shx_core.session.documents import read_json
 from shx_core.session.record import MOST_SEED, tidy_seed
 from shx_core.view.words import Tag, effect_tags, goal_text, perk_tag, signed
 
@@ -23,10 +24,7 @@ class PacksDesk:
 
     def add(self, source: str) -> Json:
         """Take a pack as the JSON that `files` or the build made of it."""
-        try:
-            data = json.loads(source)
-        except (ValueError, RecursionError):
-            data = None
+        data = read_json(source)
         if not isinstance(data, dict):
             raise SaveError("A stored pack is damaged.")
         return self.keep(read_pack(data))

@@ -1,15 +1,20 @@
 """The JSON documents that players keep: what all kinds of them share."""
 
 import json
+import re
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from shx_core.errors import SaveError
 
 MOST_CHARACTERS = 20_000_000
+MOST_NESTING = 32
 
 T = TypeVar("T")
 
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 _KINDS = {
     "understory-game": "a saved expedition",
     "understory-table": "a saved table",
@@ -31,21 +36,26 @@ def write_document(kind: str, version: int, body: Mapping[str, object]) -> str:
     return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
 
 
-def read_document(text: str, kind: str, version: int) -> dict[str, Any]:
+def read_json(text: str) -> Any:
+    text = check_length(text)
+    # Counted first, because in a browser the parser would overflow the stack and stop Python.
+    brackets = _NOT_BRACKETS.sub("", text)
+    if any(depth > MOST_NESTING for depth in accumulate(map(_DEEPER.__getitem__, brackets))):
+        raise SaveError(f"This is nested too deeply: the most is {MOST_NESTING} levels.")
     try:
-        document = json.loads(check_length(text))
-    except RecursionError:
-        raise SaveError("This is nested far too deeply to be a save.") from None
+        return json.loads(text)
     except json.JSONDecodeError as error:
         cause = (
             "It has curly quotes" if text[error.pos : error.pos + 1] in ("“", "”") else error.msg
         )
         place = f"line {error.lineno}, column {error.colno}"
         raise SaveError(f"This save is damaged or cut short. {cause}: {place}.") from None
-    except SaveError:
-        raise
     except ValueError:
         raise SaveError("This save holds a number that is far too long.") from None
+
+
+def read_document(text: str, kind: str, version: int) -> dict[str, Any]:
+    document = read_json(text)
     found = document.get("format") if isinstance(document, dict) else None
     if found != kind:
         other = _KINDS.get(found) if isinstance(found, str) else None

@@ -40,5 +40,7 @@ def test_each_baseline_keeps_its_habit(pack):
 
     assert {action for _, action in played("no-bid")[1]} == {"roll:0:0"}
     assert all(action.startswith("roll:0:") for _, action in played("max-bid")[1])
-    assert any(action == f"roll:0:{dice.most_bid}" != "roll:0:0" for dice, action in played("max-bid")[1])
+    assert any(
+        action == f"roll:0:{dice.most_bid}" != "roll:0:0" for dice, action in played("max-bid")[1]
+    )
     assert played("turn-at-3")[0].view().deepest == 3

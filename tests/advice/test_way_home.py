@@ -27,7 +27,11 @@ def test_a_certain_fate_is_foretold(steps, chance, word):
 
 
 def test_the_checks_on_the_way_are_counted():
-    pack = pack_of(difficulty=[{"id": "late", "name": "Late", "effects": ["x +5", "ward 3"]}],
-                   risk={"start": 4, "most": 4}, surge=[], mutation=[])
+    pack = pack_of(
+        difficulty=[{"id": "late", "name": "Late", "effects": ["x +5", "ward 3"]}],
+        risk={"start": 4, "most": 4},
+        surge=[],
+        mutation=[],
+    )
     game = walk(shx.new_game(pack, seed="moss"), 3)
     assert way_home(game.view()).chance == pytest.approx(0.75**2)

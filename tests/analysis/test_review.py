@@ -39,7 +39,9 @@ def test_the_planners_own_game_gives_nothing_away():
 def test_a_blunder_is_judged_on_what_was_known_and_not_on_the_dice():
     leads = {}
     for seed in range(12):
-        game = first_step({"effects": ["points +40"], **challenge(failure=["health -4"])}, str(seed))
+        game = first_step(
+            {"effects": ["points +40"], **challenge(failure=["health -4"])}, str(seed)
+        )
         game.act("roll:0:0")
         [decision] = reviewed(game).decisions
         leads[game.view().last_roll.outcome] = decision.lead

@@ -27,7 +27,10 @@ def as_json(run, *words):
 
 
 def test_odds(run):
-    assert as_json(run, "odds", "shx", "--cr", 9, "--bonus", 2) == {"success": "7/12", "failure": "5/12"}
+    assert as_json(run, "odds", "shx", "--cr", 9, "--bonus", 2) == {
+        "success": "7/12",
+        "failure": "5/12",
+    }
     assert as_json(run, "odds", "shx", "--partial-on-tie")["partial"] == "1/9"
     assert as_json(run, "odds", "eyes", "--bonus", 4)["triumph"] == "1/40"
 
@@ -105,7 +108,11 @@ def test_export_writes_a_zip_with_your_pack_and_settings(run, tmp_path):
     run("export", tmp_path / "a.zip", "--pack", STARTER, "--share-url", url, "--save-key", "k")
     settings, preview = zipfile.ZipFile(tmp_path / "a.zip").read("index.html").decode().split("\n")
     settings = json.loads(settings)
-    assert (settings["packs"][0]["id"], settings["shareUrl"], settings["saveKey"]) == ("sea-caves", url, "k")
+    assert (settings["packs"][0]["id"], settings["shareUrl"], settings["saveKey"]) == (
+        "sea-caves",
+        url,
+        "k",
+    )
     assert preview == f"{url}preview.jpg"
 
 

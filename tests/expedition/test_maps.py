@@ -38,7 +38,10 @@ def test_the_generator_never_changes():
     assert drawn == (141971769, (1, 5), [3, 5, 2, 1, 4, 0])
 
 
-@pytest.mark.parametrize(("style", "digest"), [('rings', '1a3e87284783'), ('rooms', '3c6033906910'), ('hexes', 'e62034421eb3')])
+@pytest.mark.parametrize(
+    ("style", "digest"),
+    [("rings", "1a3e87284783"), ("rooms", "3c6033906910"), ("hexes", "e62034421eb3")],
+)
 def test_the_map_makers_never_change(style, digest):
     layouts = [lay_out(MapStyle(style), Chance(seed)) for seed in ("moss", "fern", "苔")]
     assert sha256(json.dumps(layouts).encode()).hexdigest()[:12] == digest

@@ -4,12 +4,12 @@ To accept one, delete the file in `tests/playthroughs/` and run this test twice.
 """
 
 import shx_core as shx
-from tests.helpers import ROOT, play
+from tests.helpers import ROOT, wander
 
 
 def test_the_playthrough_is_as_checked_in(pack):
-    game = shx.new_game(pack, seed="moss")
-    play(game)
+    game = shx.new_game(pack, seed="moss", difficulty="easy")
+    assert list(wander(game, 1))
     file = ROOT / "tests" / "playthroughs" / f"{pack.id}.txt"
     checked_in = file.read_text("utf-8") if file.exists() else None
     if checked_in is None:

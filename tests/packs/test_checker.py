@@ -55,6 +55,7 @@ def test_every_fault_is_reported_at_once_with_its_file_card_and_field():
         ('id = "sea-caves"', 'id = "sea-caves"\nformat = 2', "newer release"),
         ('"The Sea Caves"', "“The Sea Caves”", "curly quotes"),
         ('map = "rooms"', "map = " + "[" * 5000, "nested too deeply"),
+        ('map = "rooms"', "a." * 50_000 + "a = 1", "nested too deeply"),
         ('"The Sea Caves"', f'"{"a" * 2001}"', "too long"),
     ],
     ids=lambda value: value[:16],

@@ -12,14 +12,30 @@ from shx_core.packs.phrases import Do
 from tests.helpers import ROOT
 
 LEAST = {
-    "forest": {"discoveries": 108, "encounters": 72, "backgrounds": 6, "items": 18, "contracts": 9, "mutations": 10},
-    "dungeon": {"discoveries": 36, "encounters": 36, "foes": 12, "backgrounds": 4, "items": 12, "contracts": 6},
+    "forest": {
+        "discoveries": 108,
+        "encounters": 72,
+        "backgrounds": 6,
+        "items": 18,
+        "contracts": 9,
+        "mutations": 10,
+    },
+    "dungeon": {
+        "discoveries": 36,
+        "encounters": 36,
+        "foes": 12,
+        "backgrounds": 4,
+        "items": 12,
+        "contracts": 6,
+    },
     "ruins": {"discoveries": 36, "encounters": 36, "backgrounds": 4, "items": 12, "contracts": 6},
 }
 
 
 def test_each_pack_has_its_counts(pack):
-    assert {kind: min(pack.counts[kind], least) for kind, least in LEAST[pack.id].items()} == LEAST[pack.id]
+    assert {kind: min(pack.counts[kind], least) for kind, least in LEAST[pack.id].items()} == LEAST[
+        pack.id
+    ]
 
 
 def test_every_card_is_short_and_its_own(pack):

@@ -1,7 +1,6 @@
 import json
 
 import shx_core as shx
-
 from shx_core.packs.edition import edition_of
 from shx_core.page.bridge import handle
 from tests.helpers import challenge, first_step, wander

@@ -66,4 +66,6 @@ def test_the_corpus_still_opens(file):
     for table in corpus["tables"]:
         for text in table["texts"]:
             party = shx.load_table(text).party
-            assert [[c.name, c.trackers.stamina, c.trackers.health, c.trackers.x] for c in party] == table["party"]
+            assert [
+                [c.name, c.trackers.stamina, c.trackers.health, c.trackers.x] for c in party
+            ] == table["party"]

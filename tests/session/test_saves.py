@@ -20,7 +20,7 @@ JSON = st.recursive(
 
 @pytest.fixture(scope="module")
 def game():
-    game = shx.new_game("forest", seed="苔 <b>moss</b>", outfit=shx.Outfit(name="Zoë \"عين\" 🌿"))
+    game = shx.new_game("forest", seed="苔 <b>moss</b>", outfit=shx.Outfit(name='Zoë "عين" 🌿'))
     play(game, most=20)
     return game
 

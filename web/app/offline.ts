@@ -1,6 +1,6 @@
 /** The service worker: playing with no server, and taking a new release when the player agrees. */
 import { html } from "lit-html";
-import { oneFile, site } from "../site.ts";
+import { oneFile, site, siteText } from "../site.ts";
 import { notify, redraw } from "./shell.ts";
 
 export const offline = { ready: oneFile };
@@ -46,12 +46,8 @@ function offerUpdate(waiting: ServiceWorker): void {
 
 /** While a designer's packs are being served, reload whenever one of them is saved. */
 function followEdits(): void {
-  let first: string | undefined;
   const look = async () => {
-    const now = await (await fetch("edits.txt")).text();
-    first ??= now;
-    if (now !== first) location.reload();
+    if (!(await (await fetch("./")).text()).includes(siteText)) location.reload();
   };
   setInterval(() => look().catch(() => {}), EDITS_POLL_MS);
-  look().catch(() => {});
 }
