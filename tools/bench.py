@@ -22,6 +22,9 @@ STARTS = 5
 GAMES_IN_A_ROW = 20
 LONG_GAME_TURNS = 240
 
+_VISITS = {"cold": 0.6, "second visit": 0.5, "warm": 0.5}
+"""The most that each may take, as a share of stock Pyodide's time."""
+
 _STOCK = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1");
@@ -79,7 +82,7 @@ def _sizes(browser: Browser, site: str) -> Iterator[Row]:
 
 
 def _starts(playwright: Playwright, address: str) -> Iterator[Row]:
-    """Ready to play is the outfit screen with Python answering. Warm is the next visit."""
+    """Ready to play is the outfit screen with Python answering. Each visit is in a new tab."""
     pages = f"{address}stock/", f"{address}site/#pack={built_in_names()[1]}&seed=moss"
     times: dict[tuple[str, str], list[float]] = {}
     for _ in range(STARTS):
@@ -91,14 +94,14 @@ def _starts(playwright: Playwright, address: str) -> Iterator[Row]:
                 ) as context,
             ):
                 context.add_init_script(_PROBES)
-                for visit_kind in "cold", "warm":
+                for visit_kind in _VISITS:
                     page = context.new_page()
                     page.wait_for_timeout(1500)
                     page.goto(url)
                     times.setdefault((visit_kind, url), []).append(page.evaluate("probes.ready"))
-                    page.wait_for_timeout(2000)
+                    page.wait_for_timeout(5000)  # The browser fills its caches.
                     page.close()
-    for kind, most in ("cold", 0.6), ("warm", 0.5):
+    for kind, most in _VISITS.items():
         stock, ours = (median(times[kind, url]) for url in pages)
         yield Row(
             f"Ready to play, {kind}: {ours:.0f} ms of stock's {stock:.0f}", ours / stock, most
@@ -157,7 +160,7 @@ def _latencies(browser: Browser, site: str) -> Iterator[Row]:
 def _time_review(page: Page) -> float:
     started = perf_counter()
     page.get_by_text("Review", exact=True).click()
-    page.wait_for_function("document.querySelector('.plot')", polling=20)
+    page.evaluate("probes.shown('.plot').then(() => {})")
     return (perf_counter() - started) * 1000
 
 

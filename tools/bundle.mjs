@@ -51,7 +51,7 @@ cpSync("web/static", shell, { recursive: true });
 const bundled = Object.keys(site.metafile.inputs)
   .map((path) => path.match(/^node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1])
   .filter(Boolean);
-const others = ["@pyscript/core", "workbox-core", "workbox-precaching"];
+const others = ["@pyscript/core", "workbox-core", "workbox-precaching", "workbox-routing"];
 const notices = [...new Set([...bundled, ...others])].sort().map((name) => {
   const folder = join("node_modules", name);
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));

@@ -33,6 +33,7 @@ buildSync({
   entryPoints: ["node_modules/@pyscript/core/dist/core.js"],
   outfile: join(out, "pyscript.js"),
   external: ["./codemirror*", "./xterm*", "./toml-*", "./zip-*", "./index-*", "node:*"],
+  inject: ["tools/no-indexed-db.js"],
   bundle: true,
   minify: true,
   format: "esm",

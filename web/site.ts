@@ -42,3 +42,12 @@ export function publicAddress(): string | undefined {
   const reachable = location.protocol.startsWith("http") && !local.test(location.hostname);
   return site.shareUrl || (reachable ? ownAddress : undefined);
 }
+
+/** Whether this copy's own service worker is in control, and not that of a copy in a folder above. */
+export function isKeptOffline(): boolean {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL === new URL("sw.js", location.href).href;
+  } catch {
+    return false;
+  }
+}

@@ -54,26 +54,37 @@ def usual_tables(pack: Pack) -> Survival:
     return survival(pack, round(usual * 2) / 2 + _PICKED_UP * pack.resolution.bid_worth)
 
 
-@lru_cache(maxsize=8192)
 def chances(pack: Pack, course: Course, hour: int) -> Table:
     """Of getting home, for one who has met this turn's card and has its check still to make."""
-    clock, onward = pack.clock, course.onward()
-    settled = min(_LATEST_HOUR, max(0, clock.most - clock.start) * clock.hours)
-    if hour > settled:
-        return chances(pack, course, settled)
-    tables, later = usual_tables(pack), ALIVE
-    if onward.depth:
-        later = chances(pack, onward, hour + 1)
-        later = tables.before_card(later, ring_at(onward.depth), _finding(pack, course))
-    return tables.before_check(later, clock.risk(hour, pack.rings[ring_at(course.depth)].risk, 0))
+    known = _known(pack)
+    if (course, hour) not in known:
+        list(study(pack, course, hour))
+    return known[course, hour]
 
 
 def study(pack: Pack, course: Course, hour: int) -> Iterator[None]:
-    """Work out `chances` from the gate backwards, pausing after each step."""
-    if course.depth:
-        yield from study(pack, course.onward(), hour + 1)
-        chances(pack, course, hour)
-        yield
+    """Work out `chances` from the gate backwards, pausing after each step that is new."""
+    clock, onward, known = pack.clock, course.onward(), _known(pack)
+    settled = min(_LATEST_HOUR, max(0, clock.most - clock.start) * clock.hours)
+    if (course, hour) in known:
+        return
+    if hour > settled:
+        yield from study(pack, course, settled)
+        known[course, hour] = known[course, settled]
+        return
+    tables, later = usual_tables(pack), ALIVE
+    if onward.depth:
+        yield from study(pack, onward, hour + 1)
+        later = known[onward, hour + 1]
+        later = tables.before_card(later, ring_at(onward.depth), _finding(pack, course))
+    risk = clock.risk(hour, pack.rings[ring_at(course.depth)].risk, 0)
+    known[course, hour] = tables.before_check(later, risk)
+    yield
+
+
+@lru_cache(maxsize=4)
+def _known(pack: Pack) -> dict[tuple[Course, int], Table]:
+    return {}
 
 
 @lru_cache(maxsize=2048)

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from operator import itemgetter, mul
 from typing import NamedTuple
 
@@ -76,23 +76,25 @@ class Survival:
         rise, guard = float(x_odds(risk)), self._pack.guard
         turned = rise - float(x_odds(max(1, risk - guard.risk))) if guard else 0.0
         paid = before_price(after, guard.price) if guard else after
-        chances = (
+        chances = [
             held + rise * (risen - held) + (turned * (spared - risen) if spared > risen else 0)
             for held, risen, spared in zip(after, self.before_rise(after), paid, strict=True)
-        )
+        ]
         return array("d", chances)
 
     def before_rise(self, after: Table) -> Table:
         ways = (shifted(after, *surge, x=1) for surge in surges(self._pack))
-        return list(map(max, zip(*ways, strict=True)))
+        return reduce(lambda a, b: [p if p > q else q for p, q in zip(a, b, strict=True)], ways)
 
 
 def before_price(after: Table, price: Effects) -> Table:
     """Of a price, only the Stamina and Health are counted."""
     for effect in reversed(price):
         paid = shifted(after, *restores((effect,)))
-        other = before_price(after, (effect.then,)) if effect.then else paid
-        after = [b if spent else a for a, b, spent in zip(paid, other, SPENT, strict=True)]
+        if effect.then:
+            other = before_price(after, (effect.then,))
+            paid = [b if spent else a for a, b, spent in zip(paid, other, SPENT, strict=True)]
+        after = paid
     return after
 
 

@@ -12,7 +12,7 @@ export function download(name: string, content: BlobPart, type = "application/js
 export const today = () => new Date().toISOString().slice(0, 10);
 
 export async function downloadExport(): Promise<void> {
-  const { exportAll } = await import("../store/archive.ts");
+  const { exportAll } = await import("../screens/index.ts");
   download(`understory-${today()}.json`, await exportAll());
 }
 

@@ -1,6 +1,6 @@
 /** The service worker: playing with no server, and taking a new release when the player agrees. */
 import { html } from "lit-html";
-import { oneFile, site, siteText } from "../site.ts";
+import { isKeptOffline, oneFile, site, siteText } from "../site.ts";
 import { notify, redraw } from "./shell.ts";
 
 export const offline = { ready: oneFile };
@@ -14,11 +14,9 @@ export async function keepForOffline(): Promise<void> {
   if (site.faults) return void (await workers.getRegistration())?.unregister();
 
   const registration = await workers.register("./sw.js", { updateViaCache: "none" });
-  // A copy of the game in a folder above this one may have been in control until now.
-  const isOurs = () => workers.controller?.scriptURL === new URL("sw.js", location.href).href;
-  let controlled = isOurs();
+  let controlled = isKeptOffline();
   const review = () => {
-    offline.ready = isOurs();
+    offline.ready = isKeptOffline();
     if (registration.waiting && controlled) offerUpdate(registration.waiting);
     redraw();
   };
@@ -26,7 +24,7 @@ export async function keepForOffline(): Promise<void> {
   registration.addEventListener("updatefound", follow);
   workers.addEventListener("controllerchange", () => {
     if (controlled) return location.reload();
-    controlled = isOurs();
+    controlled = isKeptOffline();
     review();
   });
   document.addEventListener("visibilitychange", () => {

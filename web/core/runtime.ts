@@ -1,5 +1,5 @@
 /** Starts Python under PyScript, and says how far that has got. */
-import { standInForIndexedDb } from "./idb-stand-in.ts";
+import { isKeptOffline } from "../site.ts";
 
 /** Written in by the build: where the runtime is, and the size of each of its files. */
 declare const RUNTIME: { folder: string; sizes: Record<string, number> };
@@ -52,29 +52,29 @@ async function download(report: (share: number) => void): Promise<void> {
     return early ?? ordinary(resource, options);
   };
 
+  // What comes from the service worker is there at once, and is quicker left uncounted.
+  const counting = !isKeptOffline();
   let received = 0;
-  const counted = files.map(async ([name]) => {
+  const fetched = files.map(async ([name]) => {
     const response = ordinary(address(name));
-    // Some hosts give .wasm the wrong type, and browsers then refuse it.
-    const typed = response.then((got) =>
-      name.endsWith(".wasm") ? asWasm(got.clone()) : got.clone(),
-    );
-    waiting.set(address(name), typed);
-    await typed;
-    const { ok, status, body } = await response;
-    if (!ok || !body) throw new Error(`${name} could not be fetched (${status}).`);
-    const reader = body.getReader();
+    const handed = response.then((got) => typed(name, counting ? got.clone() : got));
+    waiting.set(address(name), handed);
+    const { ok, status } = await handed;
+    if (!ok) throw new Error(`${name} could not be fetched (${status}).`);
+    const reader = counting && (await response).body?.getReader();
+    if (!reader) return report(1);
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       received += part.value.length;
       report(Math.min(1, received / total));
     }
   });
-  await Promise.all(counted);
+  await Promise.all(fetched);
 }
 
-function asWasm(response: Response): Response {
+/** Some hosts give .wasm the wrong type, and browsers then refuse it. */
+function typed(name: string, response: Response): Response {
   const headers = { "Content-Type": "application/wasm" };
-  return response.headers.get("Content-Type") === headers["Content-Type"]
+  return !name.endsWith(".wasm") || response.headers.get("Content-Type") === headers["Content-Type"]
     ? response
     : new Response(response.body, { headers, status: response.status });
 }
@@ -82,7 +82,6 @@ function asWasm(response: Response): Response {
 async function runPyScript(): Promise<void> {
   if ("modulesMapped" in window) await window.modulesMapped; // See one-file.ts.
   const pyodide = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(address(name)));
-  await standInForIndexedDb();
   // PyScript reads its configuration from the page as it is imported.
   document.body.append(entryScript());
   const { hooks }: PyScript = await import(address("pyscript.js"));

@@ -4,7 +4,7 @@ import { notify } from "../app/shell.ts";
 import { submitted } from "./form.ts";
 
 export async function openPasted(text: string): Promise<void> {
-  const news = await (await import("../app/links.ts")).openText(text);
+  const news = await (await import("../screens/index.ts")).openText(text);
   if (news) notify("news", { text: news });
 }
 

@@ -17,6 +17,7 @@ import { frame } from "../site.ts";
 import { addGame, games, newestFirst, wasTried } from "../store/games.ts";
 import { keepPack, offeredPacks } from "../store/packs.ts";
 import { changeSettings, settings } from "../store/settings.ts";
+import { open as play } from "./play/play.ts";
 
 export async function open(visit: Visit): Promise<Screen> {
   const asked = (name: string) => visit.asked.get(name)?.trim() ?? "";
@@ -28,15 +29,13 @@ export async function open(visit: Visit): Promise<Screen> {
       `There is no pack called “${asked("pack").slice(0, 40)}” here. There is: ${known}.`,
     );
   }
-  const play = import("./play/play.ts");
   // When its host reloads, an embed is given its first address again.
   const [game] = (visit.first && frame.inside && underWay(pack, asked("seed"), frame.slot)) || [];
   if (game) {
     rename(fragment({ game }));
-    return (await play).open({ ...visit, asked: new URLSearchParams({ game }) });
+    return play({ ...visit, asked: new URLSearchParams({ game }) });
   }
   const outfitting = new Outfitting(pack, await offer(pack, asked("seed")));
-  await play;
   return outfitting.at(asked("difficulty").toLowerCase());
 }
 

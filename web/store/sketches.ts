@@ -1,8 +1,7 @@
 /** Sketches and notes. They are in IndexedDB, so that they cannot crowd out the saves. */
 import { createStore, entries, setMany } from "idb-keyval";
 import * as v from "valibot";
-import { indexedDbIsDenied } from "../core/idb-stand-in.ts";
-import { PREFIX } from "./storage.ts";
+import { PREFIX, storageIsDenied } from "./storage.ts";
 
 export const MOST_NOTE = 2000;
 export const MOST_STROKES = 2000;
@@ -27,26 +26,20 @@ export type Stroke = Sketch["strokes"][number];
 /** What the database would not take. */
 const unsaved = new Map<string, Sketch>();
 
-const database = async () =>
-  (await indexedDbIsDenied()) ? undefined : createStore(`${PREFIX}sketches`, "sketches");
-let opened: ReturnType<typeof database> | undefined;
+const store = createStore(`${PREFIX}sketches`, "sketches");
 
 export const sketchKey = ({ game, card }: Pick<Sketch, "game" | "card">) => `${game}/${card}`;
 
 export async function allSketches(): Promise<Sketch[]> {
-  opened ??= database();
-  const store = await opened;
-  const stored = store ? await entries<string, Sketch>(store) : [];
+  const stored = storageIsDenied ? [] : await entries<string, Sketch>(store);
   const all = [...new Map([...stored, ...unsaved]).values()];
   return all.filter(({ note, strokes }) => note || strokes.length);
 }
 
 /** All of them or none. False if they could be kept only in memory. */
 export async function putSketches(sketches: Sketch[]): Promise<boolean> {
-  opened ??= database();
-  const store = await opened;
   const keyed = sketches.map((sketch): [string, Sketch] => [sketchKey(sketch), sketch]);
-  const saved = await (store ? setMany(keyed, store) : Promise.reject()).then(
+  const saved = await (async () => setMany(keyed, store))().then(
     () => true,
     () => false,
   );

@@ -8,6 +8,7 @@ import type { View } from "../../core/types.ts";
 import { oneOf } from "../../parts/form.ts";
 import { pasteBox } from "../../parts/paste-box.ts";
 import { preferences } from "../../parts/preferences.ts";
+import { sharing } from "../../parts/share.ts";
 import { bestScore, type GameEntry } from "../../store/games.ts";
 import { isShipped } from "../../store/packs.ts";
 
@@ -62,7 +63,6 @@ export function remarks(id: string, entry: GameEntry) {
 }
 
 async function share(entry: GameEntry, view: View): Promise<void> {
-  const { sharing } = await import("../../parts/share.ts");
   const { summary } = entry;
   const kinds: Kind[] = view.result ? ["challenge", "watch"] : ["continue", "watch"];
   const links = new Map<Kind, string>();

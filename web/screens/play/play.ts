@@ -19,6 +19,7 @@ import type { Card, PackInfo, View } from "../../core/types.ts";
 import { board, revealNews } from "../../parts/board.ts";
 import { ending } from "../../parts/ending.ts";
 import { Survey } from "../../parts/map/survey.ts";
+import { openSketchpad } from "../../parts/sketchpad.ts";
 import { trackersText } from "../../parts/trackers.ts";
 import { type GameEntry, games, remember, savedGame } from "../../store/games.ts";
 import { packInfo, packIsSaved } from "../../store/packs.ts";
@@ -79,10 +80,7 @@ class Expedition implements Screen {
 
   draw() {
     const [view, { id, entry }] = [this.#view, this.#keeper];
-    const sketch = (card: Card) =>
-      attempt(async () =>
-        (await import("../../parts/sketchpad.ts")).openSketchpad(id, this.#pack.id, card),
-      );
+    const sketch = (card: Card) => attempt(() => openSketchpad(id, this.#pack.id, card));
     const controls = view.result ? afterwards(id, entry, view) : this.#offer.draw(view);
     return board({
       view,

@@ -1,11 +1,17 @@
 /** Opens a link, a code or a save. Whatever it holds is added; nothing of the player's is replaced. */
+
+import { fragment, go, rename } from "../app/navigation.ts";
+import type { Visit } from "../app/router.ts";
+import type { Screen } from "../app/shell.ts";
 import { ask, type Inspected } from "../core/bridge.ts";
+import { FORMAT, importAll } from "../store/archive.ts";
 import { addGame, games, tables } from "../store/games.ts";
 import { keepPack } from "../store/packs.ts";
 import { newId } from "../store/storage.ts";
-import { fragment, go, rename } from "./navigation.ts";
-import type { Visit } from "./router.ts";
-import type { Screen } from "./shell.ts";
+import { challenge } from "./outfit.ts";
+import { open as play } from "./play/play.ts";
+import { open as openTable } from "./table/table.ts";
+import { watch } from "./watch.ts";
 
 export async function open(visit: Visit): Promise<Screen> {
   const { kind, link: text } = await ask("links.tidy", { text: location.hash });
@@ -15,13 +21,13 @@ export async function open(visit: Visit): Promise<Screen> {
   };
   if (kind === "table") {
     const sitting = await adoptTable(text);
-    return (await import("../screens/table/table.ts")).open(onward({ sitting }));
+    return openTable(onward({ sitting }));
   }
   const inspected = await ask("game.inspect", { text });
-  if (kind === "challenge") return (await import("../screens/outfit.ts")).challenge(inspected);
-  if (kind === "watch") return (await import("../screens/watch.ts")).watch(inspected.save, visit);
+  if (kind === "challenge") return challenge(inspected);
+  if (kind === "watch") return watch(inspected.save, visit);
   const game = await adoptGame(inspected);
-  return (await import("../screens/play/play.ts")).open(onward({ game }));
+  return play(onward({ game }));
 }
 
 /** Open what was pasted into the box, or chosen as a file. */
@@ -38,7 +44,6 @@ export async function openText(pasted: string): Promise<string | undefined> {
 /** Returns what to tell the player, if they stay where they are. */
 async function openDocument(text: string): Promise<string | undefined> {
   const format = text.match(/"format"\s*:\s*"(understory-\w+)"/)?.[1];
-  const { FORMAT, importAll } = await import("../store/archive.ts");
   if (format === FORMAT) {
     const added = await importAll(parseExport(text));
     return `Imported. ${added || "No"} ${added === 1 ? "game or table was" : "games or tables were"} new.`;
