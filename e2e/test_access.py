@@ -101,7 +101,7 @@ def test_a_whole_game_by_keyboard_with_results_announced_and_focus_kept(open_gam
 
 def test_digits_go_by_their_place_on_the_keyboard(open_game):
     page = open_game(shx.new_game("forest", seed="moss").link())
-    expect(page.locator('[data-action^="move"]').first).to_contain_text("1\u00a0h\u00a0out")
+    expect(page.locator('[data-action^="move"]').first).to_contain_text("1\u00a0from\u00a0home")
     page.locator(".asking").dispatch_event("keydown", {"key": "&", "code": "Digit1"})
     expect(page.locator(".board")).to_have_attribute("data-actions", "1")
 

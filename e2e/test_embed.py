@@ -1,12 +1,14 @@
 """The host is `localhost` and the game `127.0.0.1`: to a browser, two sites."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.helpers import part_played, shows
 from tools.chromium import executable
+from tools.environment import ROOT
 from tools.player import act, begin, ready, serving
 
 
@@ -91,6 +93,16 @@ def test_an_embed_tells_its_host_of_ready_turn_and_end(profile, host):
     assert [name for _, name, _ in heard] == ["ready", *["turn"] * view.turn, "end"]
     assert (heard[-1][2]["ending"], heard[-1][2]["score"]) == view.result
     assert page.evaluate("[scrollY, history.length]") == [0, 2]
+
+
+def test_the_example_in_the_docs(profile, host, site):
+    [example] = re.findall(
+        r"(?s)```html\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text("utf-8")
+    )
+    page = profile().new_page()
+    page.goto(host(example.replace("https://example.org/understory/", site)))
+    expect(frame_of(page, "iframe").get_by_role("button", name="Play")).to_be_visible()
+    assert page.locator("iframe").bounding_box()["height"] == 640
 
 
 def test_where_storage_is_denied_a_plain_iframe_plays_and_offers_a_tab(

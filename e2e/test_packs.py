@@ -56,6 +56,7 @@ def test_the_starter_is_downloaded_changed_checked_played_and_carried(open_game,
     assert page.locator("img").count() == 0
     press(page, "Share")
     save = downloaded(page, "Download as a save file").decode()
+    assert downloaded(go(page, "#games"), "Download").decode() == save
 
     reader = open_game(game.link("watch"))
     expect(alert(reader)).to_contain_text("needs the pack “sea-caves”")

@@ -30,6 +30,7 @@ def test() -> None:
     run(scripts / "mypy")
     run(scripts / "lint-imports", "--no-cache")
     run("node", "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
+    run("node", "node_modules/prettier/bin/prettier.cjs", "--check", "web/**/*.{ts,css}", "tools")
     run("node", "node_modules/typescript/bin/tsc")
     install_chromium()
     write_site()

@@ -5,7 +5,6 @@ from functools import partial
 
 from shx_core.advice.planner import Planner
 from shx_core.advice.plans import STEPS_A_RING
-from shx_core.advice.routes import inwardness
 from shx_core.advice.way_home import safest_route
 from shx_core.expedition.actions import legal_actions
 from shx_core.expedition.chance import Chance
@@ -75,8 +74,8 @@ def homeward(view: Standing, _: Chance) -> str:
 
 
 def _inward(view: Standing) -> list[str]:
-    here = inwardness(view.here)
-    return [site for site in view.here.paths if inwardness(view.chart[site]) > here]
+    here = view.here.inwardness
+    return [site for site in view.here.paths if view.chart[site].inwardness > here]
 
 
 def _outward(view: Standing) -> list[str]:

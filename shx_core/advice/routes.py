@@ -54,7 +54,7 @@ class Routes:
         yield home, plans.gain(pack, home) + trail
 
         near = [self._standing.chart[site] for site in place.paths]
-        ahead = [self._promise(p) for p in near if p.home and inwardness(p) > inwardness(place)]
+        ahead = [self._promise(p) for p in near if p.home and p.inwardness > place.inwardness]
         promise = max(ahead if place.visits else [*ahead, 0], default=0)
         astray = place.home + place.leads.get(HEART, DEEPEST - place.home) - DEEPEST
         for turn_at in {depth + 1, *range(STEPS_A_RING, DEEPEST, STEPS_A_RING), DEEPEST - 1}:
@@ -123,8 +123,3 @@ class Routes:
                     + (stamina + 2 * health) * _POINTS_PER_STAMINA
                 )
         return prizes
-
-
-def inwardness(place: Place) -> int:
-    """Higher the nearer a site is to the heart."""
-    return -place.leads[HEART] if HEART in place.leads else place.home

@@ -16,7 +16,7 @@ from shx_core.expedition.state import Place, Standing
 from shx_core.packs.model import RINGS, Ending
 from shx_core.packs.phrases import Has
 
-_WORDS = ((0.85, "safe"), (0.55, "uneasy"), (0.0, "dire"))
+_WORDS = ((0.9, "safe"), (0.65, "uneasy"), (0.0, "dire"))
 _RECURRING = Has.EVERY, Has.ON_TERRAIN, Has.ON_DISCOVERY, Has.ON_SUCCESS, Has.ON_FAILURE
 
 
@@ -24,6 +24,8 @@ class WayHome(NamedTuple):
     route: tuple[str, ...]
     """The sites still to be walked to, ending with the gate."""
     chance: float
+    answer: str = ""
+    """The safest answer to the present card, which the chance takes for granted."""
 
     @property
     def word(self) -> str:
@@ -64,8 +66,10 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
     )
     if standing.ward:  # The checks that it spares are left out of the table.
         now = now._replace(rises=now.rises - foresight.now.rises)
-    chance = max(foresight.answers(now).values()) if standing.scene else foresight.worth(now)
-    return WayHome(route, chance)
+    if not standing.scene:
+        return WayHome(route, foresight.worth(now))
+    answer, chance = max(foresight.answers(now).items(), key=lambda pair: pair[1])
+    return WayHome(route, chance, answer)
 
 
 def way_home(standing: Standing) -> WayHome:

@@ -68,7 +68,8 @@ def review(session: Session) -> Generator[float, None, Review]:
             break
         planner = Planner(view)
         yield from (done for _ in planner.study())
-        worths = planner.worths()
+        # Items and the guard take no time, so they are no alternative to any other action.
+        worths = {a: w for a, w in planner.worths().items() if not a.startswith(_STANCES)}
         best = max(worths.values())
         last = best + _UNFORESEEN * max(0, best - reckoning.carried(view))
         expected = expected if index else last
@@ -88,7 +89,7 @@ def review(session: Session) -> Generator[float, None, Review]:
 def _decision(
     index: int, view: View, taken: str, worth: float, worths: dict[str, float]
 ) -> Decision | None:
-    others = {a: w for a, w in worths.items() if a != taken and not a.startswith("guard:")}
+    others = {a: w for a, w in worths.items() if a != taken}
     if not others or not _is_open(view):
         return None
     other = max(others, key=others.__getitem__)

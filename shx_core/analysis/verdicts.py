@@ -5,7 +5,7 @@ from typing import NamedTuple
 from shx_core.analysis.review import Decision, Review
 from shx_core.expedition.state import Phase
 from shx_core.view.view import View
-from shx_core.view.words import counted, place_name
+from shx_core.view.words import counted, heading, place_name
 
 _CLOSE = 1.0
 """Points of difference below which a decision was too close to call."""
@@ -64,8 +64,8 @@ def _deed(view: View, action: str) -> str:
             pushed = f"push {push} and " if push != "0" else ""
             return pushed + (f"bid {bid}" if bid != "0" else "bid nothing")
         case ["move", site]:
-            further = view.chart[site].home - view.here.home
-            way = "go deeper" if further > 0 else "head for home" if further else "go sideways"
-            return f"{way}, by {place_name(view.pack, view.chart[site].site).lower()}"
+            way = heading(view.here, view.chart[site])
+            going = {"homeward": "head for home", "either way": "step back"}.get(way, f"go {way}")
+            return f"{going} ({place_name(view.pack, view.chart[site].site)})"
     label = next(offered.label for offered in view.actions if offered.id == action)
     return f"take “{label}”" if action.startswith("choose:") else label[0].lower() + label[1:]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from shx_core.expedition.events import Result
-from shx_core.expedition.maps import GATE
+from shx_core.expedition.maps import GATE, HEART
 from shx_core.expedition.outfit import Kit, Outfit
 from shx_core.expedition.world import Site, World
 from shx_core.packs.model import Card, Option, Pack
@@ -39,6 +39,11 @@ class Place(NamedTuple):
     hazard: bool = False
     shelter: bool = False
     echo: str = ""
+
+    @property
+    def inwardness(self) -> int:
+        """Higher the nearer it is to the heart."""
+        return -self.leads[HEART] if HEART in self.leads else self.home
 
 
 Chart = Mapping[str, Place]

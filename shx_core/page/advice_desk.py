@@ -32,7 +32,21 @@ class AdviceDesk:
 
 def _way(view: View) -> Job:
     way = yield from find_way_home(view)
-    return {"route": way.route, "percent": percent(way.chance), "word": way.word}
+    match way.answer.split(":"):
+        case ["roll", _, bid] if bid != "0":
+            proviso = "with the best bid"
+        case ["flee"]:
+            proviso = "if you flee"
+        case ["decline"]:
+            proviso = "if you leave it"
+        case _:
+            proviso = ""
+    return {
+        "route": way.route,
+        "percent": percent(way.chance),
+        "word": way.word,
+        "proviso": proviso,
+    }
 
 
 def _study(view: View) -> Job:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import groupby
 from typing import Any
 
 from shx_core.packs.model import Card
@@ -37,7 +38,9 @@ def trackers_json(dice: Trackers) -> Json:
 
 
 def tags_json(tags: Iterable[Tag]) -> list[Json]:
-    return [{"text": text, "tone": tone} for text, tone in tags]
+    """A run of the same tag is given once, with its count."""
+    runs = ((tag, len(list(run))) for tag, run in groupby(tags))
+    return [{"text": text + f" ×{n}" * (n > 1), "tone": tone} for (text, tone), n in runs]
 
 
 def modifiers_json(modifiers: Iterable[tuple[str, int]]) -> list[Json]:

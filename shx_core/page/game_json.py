@@ -7,6 +7,7 @@ from itertools import pairwise
 from shx_core.expedition import events as ev
 from shx_core.expedition import reckoning
 from shx_core.expedition.maps import GATE
+from shx_core.expedition.world import Site
 from shx_core.packs.edition import edition_of
 from shx_core.packs.model import Background, Option, Pack, Talent
 from shx_core.page.data import Json, card_json, chance_json, roll_json, tags_json, trackers_json
@@ -15,9 +16,19 @@ from shx_core.rules.shx import x_odds
 from shx_core.session.record import Moment, Session, Setup
 from shx_core.view.journal import ending_name, epilogue, line_of, result_text
 from shx_core.view.view import View
-from shx_core.view.words import Tag, counted, effect_tags, goal_text, perk_tag, place_name, signed
+from shx_core.view.words import (
+    Tag,
+    counted,
+    effect_tags,
+    goal_text,
+    item_tags,
+    perk_tag,
+    place_name,
+    signed,
+    skill_tags,
+)
 
-_RECENT_LINES = 14
+_TURNS_LOGGED = 4
 
 
 def view_json(setup: Setup, moments: Sequence[Moment]) -> Json:
@@ -26,7 +37,8 @@ def view_json(setup: Setup, moments: Sequence[Moment]) -> Json:
     steps = [
         i for i, event in enumerate(events) if isinstance(event, ev.Walked) and not event.forced
     ]
-    start, fresh = steps[-1] if steps else 0, len(events) - len(moments[-1].events)
+    start = steps[-1] if steps else 0
+    walked = events[start] if steps else None
     met = next((event for event in events[start:] if isinstance(event, ev.Met)), None)
     site, offered = view.here.site, {action.id for action in view.actions}
     risk = reckoning.guarded_risk(
@@ -61,14 +73,9 @@ def view_json(setup: Setup, moments: Sequence[Moment]) -> Json:
         "guard": _guard_json(view, offered),
         "map": _map_json(view, events),
         "card": met and card_json(met.card) | {"points": met.points},
-        "lines": [
-            _line_json(pack, events[i]) | {"fresh": i >= fresh}
-            for i in range(start, len(events))
-            if not isinstance(events[i], ev.Met | ev.Result) and i not in steps[-1:]
-        ],
-        "earlier": [
-            _line_json(pack, event) for event in events[max(0, start - _RECENT_LINES) : start]
-        ],
+        "where": _where(pack, walked.site if isinstance(walked, ev.Walked) else site, view.turn),
+        "lines": _turn_json(pack, events[start + bool(steps) :], len(moments[-1].events)),
+        "log": [_line_json(pack, e) for e in events[min(steps[-_TURNS_LOGGED:], default=0) :]],
         "moves": moves_json(view),
         "leave": next((action.label for action in view.actions if action.id == "leave"), None),
         "options": options_json(view),
@@ -93,6 +100,7 @@ def summary_json(session: Session) -> Json:
         "packName": setup.pack.name,
         "seed": setup.seed,
         "difficulty": setup.difficulty,
+        "difficultyName": setup.pack.difficulties[setup.difficulty].name,
         "name": setup.outfit.name or setup.pack.backgrounds[setup.outfit.background].name,
         "branch": setup.branch,
         "actions": len(session.moments) - 1,
@@ -119,6 +127,24 @@ def journal_json(session: Session) -> list[Json]:
     return [entry for entry in entries if entry["card"] or entry["lines"]]
 
 
+def _where(pack: Pack, site: Site, turn: int) -> str:
+    if not site.ring:
+        return pack.name
+    region = f"{pack.words['ring']} {site.ring}", pack.rings[site.ring].name
+    return f"Turn {turn} · {place_name(pack, site)} · {', '.join(filter(None, region))}"
+
+
+def _turn_json(pack: Pack, events: Sequence[ev.Event], fresh: int) -> list[Json]:
+    """The last so many are `fresh`. Of a fight, only the latest round is told."""
+    rolls = [index for index, event in enumerate(events) if isinstance(event, ev.Rolled)]
+    return [
+        _line_json(pack, event) | {"fresh": index >= len(events) - fresh}
+        for index, event in enumerate(events)
+        if not isinstance(event, ev.Met | ev.Result)
+        and not (rolls and rolls[0] <= index < rolls[-1])
+    ]
+
+
 def _line_json(pack: Pack, event: ev.Event) -> Json:
     line: Json = {**line_of(pack, event)._asdict(), "kind": type(event).__name__.lower()}
     match event:
@@ -135,13 +161,12 @@ def _kit_json(view: View, offered: set[str]) -> list[Json]:
     pack, kit = view.pack, []
     for id, count in Counter(view.kit.items).items():
         item = pack.items[id]
-        tags = effect_tags(pack, item.use) + [perk_tag(pack, perk) for perk in item.perks]
         kit.append(
             {
                 "name": item.name,
                 "text": item.text,
                 "count": count,
-                "tags": tags_json(tags or [Tag("+1 where it helps")]),
+                "tags": tags_json(item_tags(pack, item)),
                 "usable": bool(item.use),
                 "action": f"use:{id}" if f"use:{id}" in offered else None,
             }
@@ -151,11 +176,7 @@ def _kit_json(view: View, offered: set[str]) -> list[Json]:
 
 def _traits_json(view: View) -> list[Json]:
     pack, background = view.pack, view.pack.backgrounds[view.kit.background]
-    skills = [
-        Tag(f"{signed(amount)} {pack.ability(id).name}", "good" if amount > 0 else "bad")
-        for id, amount in background.skills.items()
-        if amount
-    ]
+    skills = skill_tags(pack, background.skills)
     traits: list[Background | Talent | Option] = [
         background,
         *(pack.talents[id] for id in view.kit.talents),

@@ -18,7 +18,15 @@ from shx_core.rules.eyes import MOST_BONUS
 from shx_core.rules.shx import x_odds
 from shx_core.rules.trackers import Trackers
 from shx_core.view.view import View
-from shx_core.view.words import Tag, effect_tag, effect_tags, perk_tag, place_name
+from shx_core.view.words import (
+    Tag,
+    effect_tag,
+    effect_tags,
+    heading,
+    item_tags,
+    perk_tag,
+    place_name,
+)
 
 _LANDMARKS_NAMED_WITHIN = 4
 
@@ -33,12 +41,11 @@ def _move_json(view: View, place: Place) -> Json:
     pack, site = view.pack, place.site
     risk = reckoning.risk(pack, view.kit, site.ring, site.terrain, reckoning.next_hour(view))
     risk = reckoning.guarded_risk(view, risk)
-    further = place.home - view.here.home
     return {
         "action": f"move:{site.id}",
         "site": site.id,
         "name": "Live the hour again" if view.looping else place_name(pack, site),
-        "way": "deeper" if further > 0 else "homeward" if further else "sideways",
+        "way": heading(view.here, place),
         "home": place.home,
         "ring": site.ring,
         "rise": None
@@ -54,15 +61,15 @@ def _prospects(view: View, place: Place) -> list[Tag]:
     points = reckoning.discovery_points(pack, view.kit, site.ring, site.terrain)
     faces = pack.discovery_faces(site.ring, site.terrain)
     if place.holds_discovery or (not place.visits and (site.id == HEART or faces == 6)):
-        tags = [Tag(f"{words['discovery']} +{points}, certain", "good")]
+        tags = [Tag(f"{words['discovery']} (+{points}): certain", "good")]
     elif place.holds_discovery is None and faces:
         tags = [
-            Tag(f"{words['discovery']} +{points}, {faces} in 6", "good" if faces > 3 else "plain")
+            Tag(f"{words['discovery']} (+{points}): {faces} in 6", "good" if faces > 3 else "plain")
         ]
     else:
-        tags = [Tag("it remembers you" if place.echo else "an encounter")]
+        tags = [Tag("something waits" if place.echo else "an encounter")]
     if not place.visits:
-        tags.append(Tag(pack.ability(pack.terrains[site.terrain].skill).name))
+        tags.append(Tag(f"tests {pack.ability(pack.terrains[site.terrain].skill).name}"))
         if site.landmark:
             tags += effect_tags(pack, pack.landmarks[site.landmark].effects)
     if place.hazard and not view.looping and not perks(pack, view.kit, Has.SURE_FOOTED):
@@ -86,6 +93,10 @@ def options_json(view: View) -> list[Json]:
 def _option_json(view: View, option: Option, offered: bool) -> Json:
     pack = view.pack
     tags = _stakes(view, option.effects, view.trackers) + [perk_tag(pack, p) for p in option.perks]
+    for item in (pack.items[e.name] for e in option.effects if e.verb is Do.GAIN):
+        held = item.id in view.kit.items and not item.use
+        does = "you have one" if held else ", ".join(tag.text for tag in item_tags(pack, item))
+        tags.append(Tag(f"{item.name}: {does}"))
     if option.needs:
         tags.insert(0, Tag(f"{'with' if offered else 'needs'} {pack.items[option.needs].name}"))
     return {
@@ -163,9 +174,9 @@ def _stakes(view: View, effects: Effects, dice: Trackers, bid: int = 0) -> list[
             if change.fatal:
                 return [*tags, Tag(f"{tag.text}: the end of you", "grave")]
             if change.cut:
-                tag = Tag(
-                    f"{tag.text} (cut to {abs(change.made)})", tag.tone if change.made else "plain"
-                )
+                limit = f"room for {change.made}" if change.made else "no room"
+                limit = limit if change.asked > 0 else "stops at 1"
+                tag = Tag(f"{tag.text} ({limit})", tag.tone if change.made else "plain")
             dice = change.trackers
         elif effect.verb is Do.WOUND and scene and scene.card.foe:
             dealt = (

@@ -15,7 +15,7 @@ from shx_core.page.data import Json, card_json, tags_json, trackers_json
 from shx_core.rules.trackers import Trackers
 from shx_core.session.documents import read_json
 from shx_core.session.record import MOST_SEED, tidy_seed
-from shx_core.view.words import Tag, effect_tags, goal_text, perk_tag, signed
+from shx_core.view.words import Tag, effect_tags, goal_text, perk_tag, skill_tags
 
 
 class PacksDesk:
@@ -100,11 +100,7 @@ def _choice(thing: Named, tags: list[Tag]) -> Json:
 
 def _background_json(pack: Pack, id: str) -> Json:
     background = pack.backgrounds[id]
-    tags = [
-        Tag(f"{signed(amount)} {pack.ability(ability).name}", "good" if amount > 0 else "bad")
-        for ability, amount in background.skills.items()
-        if amount
-    ]
+    tags = skill_tags(pack, background.skills)
     tags += [Tag(pack.items[item].name) for item in background.items]
     tags += [perk_tag(pack, perk) for perk in background.perks]
     dice = Trackers(background.stamina, background.health)

@@ -80,8 +80,8 @@ def change_text(change: Change, name: str) -> str:
         Cut.CAP: f"the cap is {change.trackers.cap}",
         Cut.FLOOR: "it stops at 1",
     }
-    made = signed(change.made) if change.made else "no"
-    return f"{made} {name}, cut from {signed(change.asked)}: {why[change.cut]}"
+    made = f"{signed(change.made)} {name}" if change.made else f"{name} unchanged"
+    return f"{made}, cut from {signed(change.asked)}: {why[change.cut]}"
 
 
 def best_find(standing: Standing) -> Card | None:

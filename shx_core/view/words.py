@@ -1,11 +1,13 @@
 """A pack's phrases, put into the player's words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, assert_never
 
+from shx_core.expedition.state import Place
 from shx_core.expedition.world import Site
-from shx_core.packs.model import Pack
-from shx_core.packs.phrases import Aim, Do, Effect, Goal, Has, Perk
+from shx_core.packs.model import Item, Pack
+from shx_core.packs.phrases import Aim, Do, Effect, Goal, Has, Perk, Phrase
+from shx_core.rules.shx import ITEM_BONUS
 from shx_core.rules.trackers import Tracker
 
 Tone = Literal["good", "bad", "grave", "plain"]
@@ -36,6 +38,25 @@ def place_name(pack: Pack, site: Site) -> str:
     return pack.terrains[site.terrain].name if site.terrain else pack.words["gate"].capitalize()
 
 
+def heading(here: Place, there: Place) -> str:
+    """Which way a step goes. From off to one side, it can near both the gate and the heart."""
+    inward, homeward = there.inwardness > here.inwardness, there.home < here.home
+    if inward:
+        return "either way" if homeward else "deeper"
+    return "homeward" if homeward else "sideways"
+
+
+def skill_tags(pack: Pack, skills: Mapping[str, int]) -> list[Tag]:
+    """The best first."""
+    ranked = sorted(skills.items(), key=lambda skill: -skill[1])
+    return [perk_tag(pack, Phrase(Has.BONUS_IN, amount, id)) for id, amount in ranked if amount]
+
+
+def item_tags(pack: Pack, item: Item) -> list[Tag]:
+    tags = effect_tags(pack, item.use) + [perk_tag(pack, perk) for perk in item.perks]
+    return tags or [Tag(f"{signed(ITEM_BONUS)} on rolls that call for it")]
+
+
 def effect_tags(pack: Pack, effects: Iterable[Effect], sample: int = 0) -> list[Tag]:
     """`sample` is what a better sample is worth here, if that is known."""
     return [effect_tag(pack, effect, sample) for effect in effects]
@@ -58,7 +79,7 @@ def effect_tag(pack: Pack, effect: Effect, sample: int = 0) -> Tag:
             return Tag(f"{signed(amount)} point{'s' * (abs(amount) > 1)}", by_sign)
         case Do.SAMPLE:
             worth = amount or sample
-            return Tag(f"+{counted(worth, 'point')}" if worth else "a better sample", "good")
+            return Tag("a better sample" + f" (+{worth})" * bool(worth), "good")
         case Do.HOURS if amount > 0:
             return Tag(f"{counted(amount, 'hour')} lost", "bad")
         case Do.HOURS:
@@ -76,7 +97,7 @@ def effect_tag(pack: Pack, effect: Effect, sample: int = 0) -> Tag:
         case Do.DROP:
             return Tag("lose an item", "bad")
         case Do.REVEAL:
-            return Tag(f"chart {counted(amount, 'step')} around", "good")
+            return Tag(f"see the map for {counted(amount, 'step')}", "good")
         case Do.SHORTCUT:
             return Tag("a shortcut home", "good")
         case Do.SHELTER:
@@ -92,7 +113,7 @@ def effect_tag(pack: Pack, effect: Effect, sample: int = 0) -> Tag:
         case Do.LOOP:
             return Tag("this hour comes again", "bad")
         case Do.ECHO:
-            return Tag("this place will remember")
+            return Tag("something will wait here for you")
         case Do.WOUND if amount > 0:
             return Tag(f"deal {counted(amount, 'wound')}", "good")
         case Do.WOUND:
@@ -120,7 +141,7 @@ def perk_tag(pack: Pack, perk: Perk) -> Tag:
         case Has.BONUS:
             return Tag(f"{amount} on every roll", by_sign)
         case Has.BONUS_IN:
-            return Tag(f"{amount} {pack.ability(perk.name).name}", by_sign)
+            return Tag(f"{amount} on {pack.ability(perk.name).name} rolls", by_sign)
         case Has.RISK | Has.RISK_IN:
             return Tag(f"{amount} Risk{where}", "bad" if perk.amount > 0 else "good")
         case Has.POINTS | Has.POINTS_IN:

@@ -31,7 +31,7 @@ def test_the_stakes_show_what_would_be_cut_and_what_would_kill():
     game = first_step(challenge(["health +1"], ["health -3", "points -1"]))
     bids = ask("game.open", text=game.save())["ok"]["view"]["challenge"]["bids"]
     stakes = {b["action"]: [[tag["text"] for tag in tags] for tags in b["stakes"]] for b in bids}
-    assert stakes["roll:0:0"] == [["+1 Health (cut to 0)"], ["−3 Health", "−1 point"]]
+    assert stakes["roll:0:0"] == [["+1 Health (no room)"], ["−3 Health", "−1 point"]]
     assert stakes["roll:1:4"] == [["+1 Health"], ["−3 Health: the end of you"]]
 
 

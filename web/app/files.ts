@@ -9,6 +9,11 @@ export function download(name: string, content: BlobPart, type = "application/js
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Fetched first, since the one-file edition has nothing that a link could point to. */
+export async function downloadFromSite(name: string): Promise<void> {
+  download(name, await (await fetch(name)).blob(), "application/octet-stream");
+}
+
 export const today = () => new Date().toISOString().slice(0, 10);
 
 export async function downloadExport(): Promise<void> {

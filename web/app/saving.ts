@@ -35,7 +35,8 @@ export function reportSaving(saved: boolean, link = ""): void {
       alert: true,
       lasting: true,
       actions: html`<a class="carry-on" href=${ownAddress + carryOn} target="_blank" rel="noopener"
-        >Carry on in a tab of its own</a>`,
+        >Carry on in a tab of its own</a
+      >`,
     });
   }
 }

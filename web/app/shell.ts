@@ -43,7 +43,9 @@ export function redraw(): void {
   const focused = root.contains(document.activeElement);
   render(
     html`
-      <section class="notices" aria-label="Notices">${[...notices].map(([id, each]) => notice(id, each))}</section>
+      <section class="notices" aria-label="Notices">
+        ${[...notices].map(([id, each]) => notice(id, each))}
+      </section>
       <main aria-busy="false">${keyed(screen, screen?.draw())}</main>
       <dialog aria-labelledby="dialog-title" @close=${closeDialog} @click=${closeFromOutside}>
         ${dialog ? keyed(dialog, dialogBody(dialog)) : nothing}
@@ -128,8 +130,7 @@ function dialogBody({ title, draw }: Screen): TemplateResult {
       <h2 id="dialog-title">${title}</h2>
       <button class="plain close" aria-label="Close" @click=${closeDialog}>×</button>
     </header>
-    ${failure ? html`<p class="notice alert" role="alert">${failure.text}</p>` : nothing}
-    ${draw()}
+    ${failure ? html`<p class="notice alert" role="alert">${failure.text}</p>` : nothing} ${draw()}
   </div>`;
 }
 

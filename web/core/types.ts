@@ -125,7 +125,7 @@ export interface Move {
   action: string;
   site: string;
   name: string;
-  way: "deeper" | "sideways" | "homeward";
+  way: string;
   home: number;
   ring: number;
   rise: Chance | null;
@@ -190,6 +190,7 @@ export interface View {
   trackers: Trackers;
   carried: number;
   place: string;
+  where: string;
   ring: number;
   opening: string;
   contract: { name: string; goal: string; points: number; done: number; asked: number };
@@ -207,7 +208,7 @@ export interface View {
   map: Chart;
   card: Card | null;
   lines: Line[];
-  earlier: Line[];
+  log: Line[];
   moves: Move[];
   leave: string | null;
   options: (Thing & { action: string | null })[];
@@ -221,6 +222,7 @@ export interface Summary {
   packName: string;
   seed: string;
   difficulty: string;
+  difficultyName: string;
   name: string;
   branch: boolean;
   actions: number;
@@ -241,6 +243,7 @@ export interface WayHome {
   route: string[];
   percent: number;
   word: string;
+  proviso: string;
 }
 
 export interface Review {

@@ -26,8 +26,13 @@ export function bidPicker<Each extends Offer>(
   const tile = (offer: Each) => {
     const { bid, push, odds } = offer;
     return html`<label class="tile ${push ? "pushed" : ""}" data-bid=${bid}>
-      <input type="radio" name="bid" .checked=${live(bid === chosen.bid)} ?data-focus=${bid === chosen.bid}
-        @change=${changing(() => choose(offer))}>
+      <input
+        type="radio"
+        name="bid"
+        .checked=${live(bid === chosen.bid)}
+        ?data-focus=${bid === chosen.bid}
+        @change=${changing(() => choose(offer))}
+      />
       <span>Bid ${bid}</span> <b>${odds.pass.percent}%</b>
       <small class="exact">${odds.pass.exact}</small>
       ${push ? html`<small class="bad">−${push} Health</small>` : nothing}
@@ -41,13 +46,14 @@ export function bidPicker<Each extends Offer>(
     [pushing(chosen.push - 1)?.push, pushing(chosen.push + 1)?.push],
     (amount) => choose(pushing(amount) ?? chosen),
   );
-  return html`
-    <fieldset class="bids">
+  return html` <fieldset class="bids">
       <legend class="unseen">Stamina to bid, and the chance of success</legend>
       ${cheapest(offers).map(tile)}
     </fieldset>
     <div class="paid">
-      <span>Leaves Stamina ${die(chosen.trackers.stamina)} Health ${die(chosen.trackers.health)}</span>
+      <span
+        >Leaves Stamina ${die(chosen.trackers.stamina)} Health ${die(chosen.trackers.health)}</span
+      >
       ${push}
     </div>`;
 }
@@ -61,21 +67,27 @@ export function sum(
 ) {
   const term = ({ name, amount }: Modifier) => html`<span>${name} ${signed(amount)}</span> `;
   return html`<p class="sum">
-    <span><b>2d6 ${signed(bonus)}</b> ${rating === null ? "against the Eyes" : html`needs <b>${rating}</b>`}</span>
-    <span class="tags">${modifiers.map(term)}${limit ? html`<span>limit 0 to +${limit}</span>` : nothing}</span>
+    <span
+      ><b>2d6 ${signed(bonus)}</b>
+      ${rating === null ? "against the Eyes" : html`needs <b>${rating}</b>`}</span
+    >
+    <span class="tags"
+      >${modifiers.map(term)}${limit ? html`<span>the sum is held from 0 to +${limit}</span>` : nothing}</span
+    >
   </p>`;
 }
 
 export function outcomes(odds: Odds, stakes?: Tag[][]) {
   const staked = (some: Tag[]) =>
-    html`<td>${tags(some.length ? some : [{ text: "nothing more", tone: "plain" }])}</td>`;
+    html`<td>${tags(some.length ? some : [{ text: "no effect", tone: "plain" }])}</td>`;
   return html`<table class="outcomes">
     ${odds.outcomes.map(
-      ({ outcome, name, percent, exact }, index) => html`<tr data-outcome=${outcome}>
-        <th scope="row">${name.replace(" success", "")}</th>
-        <td class="chance"><b>${percent}%</b> <small>${exact}</small></td>
-        ${stakes ? staked(stakes[index] ?? []) : nothing}
-      </tr>`,
+      ({ outcome, name, percent, exact }, index) =>
+        html`<tr data-outcome=${outcome}>
+          <th scope="row">${name.replace(" success", "")}</th>
+          <td class="chance"><b>${percent}%</b> <small>${exact}</small></td>
+          ${stakes ? staked(stakes[index] ?? []) : nothing}
+        </tr>`,
     )}
   </table>`;
 }

@@ -25,28 +25,43 @@ export interface Board {
 
 export function board({ view, pack, survey, ...slots }: Board) {
   const belongings = () => html`<div class="kit">${kit(view)}${log(view)}</div>`;
-  return html`<div class="board ${survey.enlarged ? "enlarged" : ""}" data-phase=${view.phase}
-      data-actions=${view.actions} .style=${`--x: ${view.trackers.x}`} @keydown=${slots.keys}>
+  return html`<div
+    class="board ${survey.enlarged ? "enlarged" : ""}"
+    data-phase=${view.phase}
+    data-actions=${view.actions}
+    .style=${`--x: ${view.trackers.x}`}
+    @keydown=${slots.keys}
+  >
     <header class="bar">
       <h1>${pack.name}</h1>
       ${trackers(view.trackers, pack.words.x)}
       <dl class="facts">
-        <div><dt>Hour</dt><dd>${view.hour}</dd></div>
-        <div><dt>Risk</dt><dd>${view.risk || "–"}</dd></div>
-        <div><dt>Points</dt><dd>${view.carried}</dd></div>
+        <div>
+          <dt>Hour</dt>
+          <dd>${view.hour}</dd>
+        </div>
+        <div>
+          <dt>Risk</dt>
+          <dd>${view.risk || "–"}</dd>
+        </div>
+        <div>
+          <dt>Points</dt>
+          <dd>${view.carried}</dd>
+        </div>
       </dl>
       <nav aria-label="Game">
-        <button class="plain no-aside" @click=${() => openDialog("Kit and log", belongings)}>Kit</button>
+        <button class="plain no-aside" @click=${() => openDialog("Kit and log", belongings)}>
+          Kit
+        </button>
         <button class="plain" @click=${() => openDialog(pack.name, slots.menu)}>Menu</button>
       </nav>
     </header>
-    ${survey.draw(view, slots.walk)}
-    ${slots.hint ?? nothing}
+    ${survey.draw(view, slots.walk)} ${slots.hint ?? nothing}
     <section class="notebook" aria-label="Notebook">
       ${keyed(
         `${view.turn}/${view.hour}/${view.ring}`,
         html`<div class="reading" tabindex="0" role="group" aria-label="The card">
-          ${presentCard(view, pack, slots.sketch)}${slots.afterword ?? nothing}
+          ${presentCard(view, slots.sketch)}${slots.afterword ?? nothing}
         </div>`,
       )}
       <div class="controls">${slots.controls}</div>

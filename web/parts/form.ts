@@ -20,7 +20,9 @@ export const changing = (change: (event: Event) => unknown) => (event: Event) =>
 
 export function toggle(label: string, on: boolean, set: (on: boolean) => unknown) {
   return html`<label class="toggle">
-    <input type="checkbox" .checked=${live(on)} @change=${changing(() => set(!on))}><span>${label}</span>
+    <input type="checkbox" .checked=${live(on)} @change=${changing(() => set(!on))} /><span
+      >${label}</span
+    >
   </label>`;
 }
 
@@ -34,10 +36,15 @@ export function oneOf<Value>(
   return html`<fieldset class="one-of">
     <legend>${legend}</legend>
     ${options.map(
-      ([value, label]) => html`<label class="tile">
-        <input type="radio" name=${legend} .checked=${live(value === chosen)}
-          @change=${changing(() => choose(value))}>${label}
-      </label>`,
+      ([value, label]) =>
+        html`<label class="tile">
+          <input
+            type="radio"
+            name=${legend}
+            .checked=${live(value === chosen)}
+            @change=${changing(() => choose(value))}
+          />${label}
+        </label>`,
     )}
   </fieldset>`;
 }
@@ -50,8 +57,14 @@ export function stepper(
   set: (value: number) => unknown,
 ) {
   const button = (sign: string, word: string, value: number | undefined) =>
-    html`<button type="button" aria-label="${label}: ${word}" aria-disabled=${value === undefined}
-      @click=${changing(() => value === undefined || set(value))}>${sign}</button>`;
+    html`<button
+      type="button"
+      aria-label="${label}: ${word}"
+      aria-disabled=${value === undefined}
+      @click=${changing(() => value === undefined || set(value))}
+    >
+      ${sign}
+    </button>`;
   return html`<span class="stepper" role="group" aria-label=${label}>
     <span>${label}</span>
     ${button("−", "less", less)}<output>${shown}</output>${button("+", "more", more)}

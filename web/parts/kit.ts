@@ -1,13 +1,13 @@
 /** What the player carries and has become, and the running log. */
 import { html, nothing } from "lit-html";
-import type { Thing, View } from "../core/types.ts";
+import type { Line, Thing, View } from "../core/types.ts";
 import { tags } from "./tags.ts";
 
 export function kit({ contract, kit, traits, guard, name }: View) {
   const done = contract.done === contract.asked;
-  return html`
-    <h3>Contract</h3>
-    <p class="thing"><b>${contract.name}</b>
+  return html` <h3>Contract</h3>
+    <p class="thing">
+      <b>${contract.name}</b>
       ${tags([
         {
           text: `${contract.goal} (${done ? "done" : `${contract.done} of ${contract.asked}`})`,
@@ -29,14 +29,21 @@ const thing = (each: Thing, count = 1) =>
     <p>${each.text}</p>
   </details>`;
 
-/** Newest first. The prose is left to the journal. */
-export function log({ earlier }: View) {
-  const facts = earlier.filter(({ kind }) => kind !== "told").reverse();
-  return facts.length
+/** The newest turn first. The prose is left to the journal. */
+export function log({ log: lines }: View) {
+  const turns: Line[][] = [];
+  for (const line of lines) {
+    if (line.kind === "walked") turns.unshift([]);
+    if (line.kind !== "told") turns[0]?.push(line);
+  }
+  const entry = ({ text, tone, kind }: Line) => html`<li class="${kind} ${tone}">${text}</li>`;
+  return turns.length
     ? html`<h3>Log</h3>
-      <ul class="log">${facts.map(({ text, tone, kind }) => html`<li class="${kind} ${tone}">${text}</li>`)}</ul>`
+        <ul class="log">
+          ${turns.flat().map(entry)}
+        </ul>`
     : nothing;
 }
 
 export const guardText = ({ risk, price }: NonNullable<View["guard"]>) =>
-  `−${risk} Risk while it is on. Each rise that it stops costs ${price.map(({ text }) => text).join(", ")}.`;
+  `−${risk} Risk while it is on. For each rise that it stops: ${price.map(({ text }) => text).join(", ")}.`;

@@ -4,7 +4,11 @@ import type { Line } from "../core/types.ts";
 import { die, rolled } from "./dice.ts";
 
 export const lines = (some: Line[]) =>
-  some.length ? html`<ul class="lines">${some.map(line)}</ul>` : nothing;
+  some.length
+    ? html`<ul class="lines">
+        ${some.map(line)}
+      </ul>`
+    : nothing;
 
 function line({ kind, tone, fresh, roll, dice, text }: Line) {
   return html`<li class="${kind} ${tone} ${fresh ? "fresh" : ""}">

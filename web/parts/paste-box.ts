@@ -12,8 +12,9 @@ const open = submitted((fields) => openPasted(String(fields.get("link"))));
 
 export const pasteBox = () =>
   html`<form class="paste" @submit=${open}>
-    <label>Paste a link or a code
-      <input name="link" required autocomplete="off" autocapitalize="off" spellcheck="false">
+    <label
+      >Paste a link or a code
+      <input name="link" required autocomplete="off" autocapitalize="off" spellcheck="false" />
     </label>
     <button>Open</button>
   </form>`;

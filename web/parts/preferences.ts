@@ -15,8 +15,7 @@ export function preferences() {
     changeSettings({ theme });
     applyTheme();
   };
-  return html`
-    ${oneOf("Theme", THEMES, now.theme, setTheme)}
-    ${toggle("Show the chance of getting home as a figure", now.figure, (figure) => changeSettings({ figure }))}
-    ${toggle("Give a hint when a rule first matters", now.hints, (hints) => changeSettings({ hints, hintsSeen: [] }))}`;
+  return html` ${oneOf("Theme", THEMES, now.theme, setTheme)}
+  ${toggle("Show the chance of getting home as a figure", now.figure, (figure) => changeSettings({ figure }))}
+  ${toggle("Give a hint when a rule first matters", now.hints, (hints) => changeSettings({ hints, hintsSeen: [] }))}`;
 }

@@ -16,8 +16,7 @@ export function sharing(fragment: string, message = "") {
   // The promise is also rejected when the player closes the sheet.
   const send = () => navigator.share({ text }).catch(() => {});
   const sheet = "share" in navigator ? html`<button @click=${send}>Share…</button>` : nothing;
-  return html`
-    ${address ? nothing : html`<p class="aside">This copy has no address that others can open, so here is a code. It opens in the paste box of any copy of Understory.</p>`}
+  return html` ${address ? nothing : html`<p class="aside">This copy has no address that others can open, so here is a code. It opens in the paste box of any copy of Understory.</p>`}
     <div class="sharing">
       ${copyBox(address ? "Link" : "Code", text, sheet)}
       ${guard([link], () => (link.length > MOST_IN_QR ? nothing : qrCode(link)))}
@@ -40,7 +39,9 @@ export function copyBox(label: string, text: string, more: unknown = nothing) {
     text,
     html`<div class="copy-box">
       <label>${label}<textarea readonly rows="5" .value=${text}></textarea></label>
-      <p class="row"><button class="primary" @click=${copy}>Copy</button>${more}<output></output></p>
+      <p class="row">
+        <button class="primary" @click=${copy}>Copy</button>${more}<output></output>
+      </p>
     </div>`,
   );
 }
@@ -50,7 +51,12 @@ function qrCode(text: string) {
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="The same, as a QR code">
-    <path d=${squares.join("")}/>
+  return html`<svg
+    class="qr"
+    viewBox="0 0 ${size} ${size}"
+    role="img"
+    aria-label="The same, as a QR code"
+  >
+    <path d=${squares.join("")} />
   </svg>`;
 }

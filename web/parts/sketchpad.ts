@@ -2,7 +2,7 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { getStroke } from "perfect-freehand";
-import { notify, openDialog, redraw } from "../app/shell.ts";
+import { closeDialog, notify, openDialog, redraw } from "../app/shell.ts";
 import type { Card } from "../core/types.ts";
 import {
   allSketches,
@@ -27,9 +27,9 @@ export async function openSketchpad(game: string, pack: string, card: Card): Pro
   penInUse = false;
   openDialog(
     card.name,
-    () => html`
-      ${card.subtitle ? html`<p class="subtitle">${card.subtitle}</p>` : nothing}
-      <div class="studio">${hasPlate(card) ? plate(card) : nothing}${pad.draw()}</div>`,
+    () =>
+      html` ${card.subtitle ? html`<p class="subtitle">${card.subtitle}</p>` : nothing}
+        <div class="studio">${hasPlate(card) ? plate(card) : nothing}${pad.draw()}</div>`,
   );
 }
 
@@ -56,18 +56,33 @@ class Pad {
   draw() {
     const { strokes, note } = this.#sketch;
     const undo = () => this.#change({ strokes: this.#sketch.strokes.slice(0, -1) });
-    return html`
-      <svg class="pad" viewBox="0 0 300 400" role="img" aria-label="Your sketch pad"
-        @pointerdown=${this.#down} @pointermove=${this.#move} @pointerup=${this.#up} @pointercancel=${this.#cancel}>
+    return html` <svg
+        class="pad"
+        viewBox="0 0 300 400"
+        role="img"
+        aria-label="Your sketch pad"
+        @pointerdown=${this.#down}
+        @pointermove=${this.#move}
+        @pointerup=${this.#up}
+        @pointercancel=${this.#cancel}
+      >
         ${strokes.length || this.#live ? nothing : svg`<text x="150" y="205">Draw it yourself</text>`}
         <g>${strokes.map((stroke) => guard([stroke], () => ink(stroke)))}</g>
         ${this.#live ? ink(this.#live.stroke) : nothing}
       </svg>
-      <label>A note
-        <textarea rows="2" maxlength=${MOST_NOTE} .value=${note}
-          @input=${(event: Event) => this.#change({ note: typed(event) })}></textarea>
+      <label
+        >A note
+        <textarea
+          rows="2"
+          maxlength=${MOST_NOTE}
+          .value=${note}
+          @input=${(event: Event) => this.#change({ note: typed(event) })}
+        ></textarea>
       </label>
-      <button aria-disabled=${!strokes.length} @click=${undo}>Undo stroke</button>`;
+      <p class="row spread">
+        <button aria-disabled=${!strokes.length} @click=${undo}>Undo stroke</button>
+        <button class="primary" @click=${closeDialog}>Done</button>
+      </p>`;
   }
 
   readonly #down = (event: PointerEvent) => {

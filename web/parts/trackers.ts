@@ -19,8 +19,12 @@ export const tracker = (dice: Trackers, which: TrackerName, name: string) =>
 export function capGauge({ stamina, health, cap }: Trackers) {
   const held = (notch: number) =>
     notch <= stamina ? "stamina" : notch <= stamina + health ? "health" : "";
-  return html`<div class="cap" role="img"
-    aria-label="Stamina and Health add up to ${stamina + health}. The cap is ${cap}.">
+  return html`<div
+    class="cap"
+    role="img"
+    title="Stamina and Health together cannot pass ${cap}"
+    aria-label="Stamina and Health add up to ${stamina + health}. The cap is ${cap}."
+  >
     <span>Cap ${stamina + health}/${cap}</span>
     <span class="notches">${upTo(cap).map((notch) => html`<i class=${held(notch)}></i>`)}</span>
   </div>`;

@@ -31,24 +31,35 @@ export async function open({ asked }: Visit): Promise<Screen> {
   const look = (card: Card) =>
     openDialog(
       card.name,
-      () => html`${cardWords(card)}
-        <div class="studio">${drawn(card) || ""}${sketches.filter((each) => each.card === card.id).map(sketchFigure)}</div>`,
+      () =>
+        html`${cardWords(card)}
+          <div class="studio">
+            ${drawn(card) || ""}${sketches.filter((each) => each.card === card.id).map(sketchFigure)}
+          </div>`,
     );
   const slot = (card: Card) =>
     known.has(card.id)
-      ? html`<li><button class="specimen" @click=${() => look(card)}>${drawn(card) || ""}<span>${card.name}</span></button></li>`
+      ? html`<li>
+          <button class="specimen" @click=${() => look(card)}>
+            ${drawn(card) || ""}<span>${card.name}</span>
+          </button>
+        </li>`
       : html`<li class="unfound">Not yet found</li>`;
   const ring = (name: string, index: number) => {
     const some = cards.filter((card) => card.ring === index + 1);
     const inOrder = some.sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)));
     return html`<h2>${index + 1} · ${name} <small>${tally(some)}</small></h2>
-      <ul class="plates">${inOrder.map(slot)}</ul>`;
+      <ul class="plates">
+        ${inOrder.map(slot)}
+      </ul>`;
   };
-  const body = html`
-    <nav class="row" aria-label="Packs">
+  const body = html` <nav class="row" aria-label="Packs">
       ${packs.map(({ id, name }) => html`<a href=${fragment({ collection: id })} aria-current=${id === pack.id}>${name}</a>`)}
     </nav>
-    <p class="subtitle">${tally(cards)} ${pack.words.discoveries}. Those of lost expeditions count too: the notebook is always found.</p>
+    <p class="subtitle">
+      ${tally(cards)} ${pack.words.discoveries}. Those of lost expeditions count too: the notebook
+      is always found.
+    </p>
     ${pack.rings.map(ring)}`;
   return { title, draw: () => page(title, body) };
 }

@@ -26,9 +26,10 @@ export async function open({ asked }: Visit): Promise<Screen> {
   const title = `${pack.name}: a journal`;
   wear(pack);
   const journal = html`<div class="journal">
-    <p class="subtitle"><bdi>${summary.name}</bdi>, seed <bdi>${view.seed}</bdi>. ${view.result?.brag}</p>
-    ${stillMap(view.map, pack, view.seed)}
-    ${entries.map((each) => entry(each, sketches))}
+    <p class="subtitle">
+      <bdi>${summary.name}</bdi>, seed <bdi>${view.seed}</bdi>. ${view.result?.brag}
+    </p>
+    ${stillMap(view.map, pack, view.seed)} ${entries.map((each) => entry(each, sketches))}
     ${view.result?.epilogue.map((line) => html`<p>${line}</p>`)}
   </div>`;
   const print = () => attempt(() => platesDrawn().then(window.print));
@@ -42,7 +43,8 @@ export async function open({ asked }: Visit): Promise<Screen> {
       page(
         title,
         html`<p class="row unprinted">
-            <button @click=${print}>Print</button><button @click=${keep}>Save as one HTML file</button>
+            <button @click=${print}>Print</button
+            ><button @click=${keep}>Save as one HTML file</button>
             <a class="button" href=${fragment({ replay: game })}>Replay</a>
           </p>
           ${journal}`,
@@ -56,9 +58,13 @@ function entry({ title, card, lines: happened }: JournalEntry, sketches: Sketch[
   return html`<article class="card">
     ${card && hasPlate(card) ? html`<div class="specimen">${plate(card)}</div>` : nothing}
     <p class="where">${title}</p>
-    ${card ? html`<h2>${card.name}</h2>${cardWords(card)}` : nothing}
-    ${lines(happened)}
-    ${sketch ? sketchFigure(sketch) : nothing}
+    ${
+      card
+        ? html`<h2>${card.name}</h2>
+            ${cardWords(card)}`
+        : nothing
+    }
+    ${lines(happened)} ${sketch ? sketchFigure(sketch) : nothing}
   </article>`;
 }
 
@@ -69,7 +75,13 @@ async function asFile(title: string, journal: unknown): Promise<string> {
     .filter((rule) => !(rule instanceof CSSFontFaceRule))
     .map(({ cssText }) => cssText);
   const body = document.createElement("body");
-  render(html`<main class="leaf"><h1>${title}</h1>${journal}</main>`, body);
+  render(
+    html`<main class="leaf">
+      <h1>${title}</h1>
+      ${journal}
+    </main>`,
+    body,
+  );
   await platesDrawn();
   const name = Object.assign(document.createElement("title"), { textContent: title });
   const { dataset, style } = document.documentElement;

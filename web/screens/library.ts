@@ -1,10 +1,11 @@
-/** Everything that the player has saved: games, records and tables. It works without Python. */
+/** Everything that the player has saved: games, records and tables. */
 import { html, nothing } from "lit-html";
 import { chosenFiles, download, downloadExport, readText } from "../app/files.ts";
 import { fragment } from "../app/navigation.ts";
 import { isPersistent } from "../app/saving.ts";
 import { attempt, closeDialog, openDialog, redraw, type Screen } from "../app/shell.ts";
 import { wear } from "../app/theme.ts";
+import { ask } from "../core/bridge.ts";
 import { page } from "../parts/page.ts";
 import { openPasted, pasteBox } from "../parts/paste-box.ts";
 import { dated } from "../parts/words.ts";
@@ -16,7 +17,7 @@ import {
   type TableEntry,
   tables,
 } from "../store/games.ts";
-import { ownPacks } from "../store/packs.ts";
+import { isShipped, ownPacks } from "../store/packs.ts";
 import { dropView } from "../store/views.ts";
 
 type Kept = typeof games | typeof tables | typeof ownPacks;
@@ -40,14 +41,14 @@ function library(persistent: boolean) {
     attempt(async () => {
       for (const file of chosenFiles(event)) await openPasted(await readText(file));
     });
-  return html`
-    <p class="row">
+  return html` <p class="row">
       <button @click=${() => attempt(downloadExport)}>Export everything</button>
-      <label class="button">Import a file<input class="unseen" type="file" @change=${importFile}></label>
+      <label class="button"
+        >Import a file<input class="unseen" type="file" @change=${importFile}
+      /></label>
     </p>
     ${persistent ? nothing : html`<p class="callout">This browser has not promised to keep your games, and Safari clears a site after seven days away. Export them now and then.</p>`}
-    ${pasteBox()}
-    ${all.length ? nothing : html`<p class="aside">No expeditions yet.</p>`}
+    ${pasteBox()} ${all.length ? nothing : html`<p class="aside">No expeditions yet.</p>`}
     ${section("Under way", all.filter(([, { summary }]) => !summary.result).map(gameRow))}
     ${section("Records", records.map(gameRow))}
     ${section("Practice and branches", over.filter(([, entry]) => !counts(entry)).map(gameRow))}
@@ -61,16 +62,25 @@ function library(persistent: boolean) {
 }
 
 const section = (heading: string, rows: unknown[]) =>
-  rows.length ? html`<h2>${heading}</h2><ul class="shelf">${rows}</ul>` : nothing;
+  rows.length
+    ? html`<h2>${heading}</h2>
+        <ul class="shelf">
+          ${rows}
+        </ul>`
+    : nothing;
 
 function gameRow([id, { summary, updated, practice }]: [string, GameEntry]) {
-  const { packName, name, seed, difficulty, turn, carried, result, branch } = summary;
+  const { packName, name, seed, difficultyName, turn, carried, result, branch } = summary;
   const standing = result ? `${result.name}, ${result.score} points` : `carrying ${carried}`;
   const title = `${packName}, turn ${turn}: ${standing}`;
   return html`<li>
     <div>
       <a href=${fragment({ game: id })}>${title}</a>
-      <small><bdi>${name}</bdi> · seed <bdi>${seed}</bdi> · ${difficulty}${branch ? " · branch" : practice ? " · practice" : ""} · ${dated(updated)}</small>
+      <small
+        ><bdi>${name}</bdi> · seed <bdi>${seed}</bdi> ·
+        ${difficultyName}${branch ? " · branch" : practice ? " · practice" : ""} ·
+        ${dated(updated)}</small
+      >
     </div>
     ${keepOrDelete(games, id, title)}
   </li>`;
@@ -87,22 +97,46 @@ function tableRow([id, { summary, updated }]: [string, TableEntry]) {
 }
 
 const damagedRow = (shelf: Kept, id: string) =>
-  html`<li><div>This cannot be read, and is kept as it is. <small>${shelf.key(id)}</small></div>${keepOrDelete(shelf, id, shelf.key(id))}</li>`;
+  html`<li>
+    <div>This cannot be read, and is kept as it is. <small>${shelf.key(id)}</small></div>
+    ${keepOrDelete(shelf, id, shelf.key(id))}
+  </li>`;
 
 function keepOrDelete(shelf: Kept, id: string, title: string) {
-  const keep = () => {
-    const entry = shelf.get(id);
-    const text = entry && "save" in entry ? entry.save : (shelf.raw(id) ?? "");
-    download(`understory-${id}.json`, text);
-  };
+  const keep = () =>
+    attempt(async () => download(`understory-${id}.json`, await asFile(shelf, id)));
   const remove = () => {
     shelf.remove(id);
     dropView(id);
     closeDialog();
   };
-  const confirm = () => html`<p>${title}</p>
-    <p class="row"><button @click=${remove}>Delete it for good</button><button class="primary" @click=${closeDialog}>Keep it</button></p>`;
-  return html`
-    <button class="plain" aria-label="Download: ${title}" @click=${keep}>Download</button>
-    <button class="plain" aria-label="Delete: ${title}" @click=${() => openDialog("Delete this?", confirm)}>Delete</button>`;
+  const confirm = () =>
+    html`<p>${title}</p>
+      <p class="row">
+        <button @click=${remove}>Delete it for good</button
+        ><button class="primary" @click=${closeDialog}>Keep it</button>
+      </p>`;
+  return html` <button class="plain" aria-label="Download: ${title}" @click=${keep}>
+      Download
+    </button>
+    <button
+      class="plain"
+      aria-label="Delete: ${title}"
+      @click=${() => openDialog("Delete this?", confirm)}
+    >
+      Delete
+    </button>`;
+}
+
+/** A save, with its pack if that is not built in. What cannot be read is given as it is. */
+async function asFile(shelf: Kept, id: string): Promise<string> {
+  const entry = shelf.get(id);
+  if (!entry || !("save" in entry)) return shelf.raw(id) ?? "";
+  const { save, summary } = entry;
+  if (!("pack" in summary) || isShipped({ id: summary.pack, edition: summary.edition }))
+    return save;
+  return ask("game.open", { text: save }).then(
+    () => ask("game.save", { carry_pack: true }),
+    () => save,
+  );
 }

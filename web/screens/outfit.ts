@@ -94,6 +94,28 @@ class Outfitting implements Screen {
       html`<div class="outfit">
         <p class="subtitle">${this.#pack.blurb}</p>
         ${this.#toBeat()}
+        <div class="row">
+          <label
+            >Your name
+            <input
+              maxlength=${mostName}
+              .value=${this.#name}
+              @input=${(event: Event) => (this.#name = typed(event))}
+            />
+          </label>
+          <label
+            >Seed, which sets the map
+            <input
+              maxlength=${mostSeed}
+              autocapitalize="off"
+              spellcheck="false"
+              ?readonly=${fixed}
+              .value=${this.#seed}
+              @input=${(event: Event) => (this.#seed = typed(event))}
+              @change=${reseed}
+            />
+          </label>
+        </div>
         ${this.#group("background", "Background", backgrounds)}
         ${talents.map(({ group, choices }) => this.#group(`talent/${group}`, group, choices))}
         ${this.#group("contract", "Contract", contracts)}
@@ -102,18 +124,15 @@ class Outfitting implements Screen {
           "Difficulty",
           difficulties.filter(({ id }) => !fixed || id === this.#chosen.get("difficulty")),
         )}
-        <div class="row">
-          <label>Your name, if you like
-            <input maxlength=${mostName} .value=${this.#name} @input=${(event: Event) => (this.#name = typed(event))}>
-          </label>
-          <label>Seed: the same word gives the same map
-            <input maxlength=${mostSeed} autocapitalize="off" spellcheck="false" ?readonly=${fixed} .value=${this.#seed}
-              @input=${(event: Event) => (this.#seed = typed(event))} @change=${reseed}>
-          </label>
-        </div>
         <footer>
           <p>${this.#standing()}</p>
-          <button class="primary" data-action="begin" @click=${(event: MouseEvent) => event.detail < 2 && attempt(() => this.#begin())}>Set out</button>
+          <button
+            class="primary"
+            data-action="begin"
+            @click=${(event: MouseEvent) => event.detail < 2 && attempt(() => this.#begin())}
+          >
+            Set out
+          </button>
         </footer>
       </div>`,
     );
@@ -127,20 +146,23 @@ class Outfitting implements Screen {
       result?.ending === "home"
         ? `came home from ${depth} with ${counted(result.score, "point")}`
         : `reached ${depth} and ${result ? "did not come back" : "is still out"}, carrying ${carried}`;
-    return html`<p class="callout"><b>A challenge.</b> <bdi>${name}</bdi> ${feat}. You have the same map and
-      the same cards. Once you have tried, you can watch their game.</p>`;
+    return html`<p class="callout">
+      <b>A challenge.</b> <bdi>${name}</bdi> ${feat}. You have the same map and the same cards. Once
+      you have tried, you can watch their game.
+    </p>`;
   }
 
   #standing() {
     const { seed } = this.#offer;
     const [game] = underWay(this.#pack, seed) ?? [];
     if (game)
-      return html`This would be practice: <a href=${fragment({ game })}>carry on your game</a> of this seed.`;
+      return html`This would be practice: <a href=${fragment({ game })}>carry on your game</a> of
+        this seed.`;
     if (wasTried(this.#pack.id, seed))
       return "You have seen this seed before, so this is practice.";
-    return seed === today()
-      ? "Today’s seed: everyone has the same map."
-      : "Choose, or just set out.";
+    const { contracts } = this.#offer;
+    const [goal] = contracts.find(({ id }) => id === this.#pick("contract", contracts))?.tags ?? [];
+    return `${seed === today() ? "Today’s seed. " : ""}Your contract: ${goal?.text}.`;
   }
 
   #pick(key: string, choices: Choice[]): string {
@@ -148,14 +170,22 @@ class Outfitting implements Screen {
   }
 
   #group(key: string, legend: string, choices: Choice[]) {
-    const tile = ({ id, name, text, trackers, tags: effects }: Choice) => html`<label class="tile">
-      <input type="radio" name=${key} .checked=${live(id === this.#pick(key, choices))}
-        @change=${changing(() => this.#chosen.set(key, id))}>
-      <b>${name}</b>
-      ${trackers ? html`<span class="paid">Stamina ${die(trackers.stamina)} Health ${die(trackers.health)}</span>` : nothing}
-      <span class="flavour">${text}</span>${tags(effects)}
-    </label>`;
-    return html`<fieldset class="choices"><legend>${legend}</legend>${choices.map(tile)}</fieldset>`;
+    const tile = ({ id, name, text, trackers, tags: effects }: Choice) =>
+      html`<label class="tile">
+        <input
+          type="radio"
+          name=${key}
+          .checked=${live(id === this.#pick(key, choices))}
+          @change=${changing(() => this.#chosen.set(key, id))}
+        />
+        <b>${name}</b>
+        ${trackers ? html`<span class="paid">Stamina ${die(trackers.stamina)} Health ${die(trackers.health)}</span>` : nothing}
+        <span class="flavour">${text}</span>${tags(effects)}
+      </label>`;
+    return html`<fieldset class="choices">
+      <legend>${legend}</legend>
+      ${choices.map(tile)}
+    </fieldset>`;
   }
 
   async #begin(): Promise<void> {

@@ -7,19 +7,36 @@ import { page } from "../parts/page.ts";
 const ours = html`<b class="ruling">Our ruling:</b>`;
 
 const rules = (list: Record<string, string | TemplateResult>) =>
-  html`<dl class="rules">${Object.entries(list).map(([number, rule]) => html`<dt>${number}</dt><dd>${rule}</dd>`)}</dl>`;
+  html`<dl class="rules">
+    ${Object.entries(list).map(
+      ([number, rule]) =>
+        html`<dt>${number}</dt>
+          <dd>${rule}</dd>`,
+    )}
+  </dl>`;
 
-const RULES = html`
-  <p class="subtitle">You do not need this page to play: a hint appears when each rule first matters.</p>
+const RULES = html` <p class="subtitle">
+    You do not need this page to play: a hint appears when each rule first matters.
+  </p>
   <h2>An expedition</h2>
-  <p>Each hour you walk to a neighbouring site, meet one discovery or one encounter, and make an X check.
-    Discoveries score more the deeper they lie. You keep those points only by leaving the way you came in,
-    so the question is always whether to take one more step.</p>
-  <p>A site that you have already visited always brings an encounter. Landmarks pay once. Items take no time.</p>
-  <p>${ours} for an X check, roll 2d6. X rises by 1 if both dice are under the Risk, which grows with the
-    hours and with depth. Each rise offers a lasting change or a surge of strength.</p>
-  <p>${ours} fog drives you to a random neighbour and leaves a site that costs something to enter; a loop
-    brings a turn round again; a slip stops the clock or moves it on; vines that you fail to dodge raise X at once.</p>
+  <p>
+    Each hour you walk to a neighbouring site, meet one discovery or one encounter, and make an X
+    check. Discoveries score more the deeper they lie. You keep those points only by leaving the way
+    you came in, so the question is always whether to take one more step.
+  </p>
+  <p>
+    A site that you have already visited always brings an encounter. Landmarks pay once. Items take
+    no time.
+  </p>
+  <p>
+    ${ours} for an X check, roll 2d6. X rises by 1 if both dice are under the Risk, which grows with
+    the hours and with depth. Each rise offers a lasting change or a surge of strength.
+  </p>
+  <p>
+    ${ours} fog drives you to a random neighbour and leaves a site that costs something to enter; a
+    loop brings a turn round again; a slip stops the clock or moves it on; vines that you fail to
+    dodge raise X at once.
+  </p>
   <h2>The three dice</h2>
   ${rules({
     T1: "Stamina, Health and X are each kept on a six-sided die, which is never rolled.",
@@ -29,19 +46,23 @@ const RULES = html`
     T5: "If Health would fall under 1, you are dead.",
     T6: "Stamina stops at 1, and cannot be turned into Health.",
     T7: html`${ours} a gain that does not fit is cut down until it does, and you are told why.`,
-    T8: html`${ours} effects happen in the order written, and stop the moment that one ends the game.`,
+    T8: html`${ours} effects happen in the order written, and stop the moment that one ends the
+    game.`,
   })}
   <h2>An SHX challenge</h2>
   ${rules({
-    C1: html`You may push: trade Health for as much Stamina, up to 6. ${ours} never your last Health.`,
+    C1: html`You may push: trade Health for as much Stamina, up to 6. ${ours} never your last
+    Health.`,
     C2: "You may bid Stamina before you roll, keeping at least 1. It is gone whatever happens.",
     C3: "Roll 2d6, and add your bid.",
     C4: html`Add 1 for an item that helps, however many you carry. ${ours} you keep the item.`,
     C5: "Add your background’s +1, 0 or −1 in the skill.",
-    C6: html`Reach the challenge rating to succeed. ${ours} double ones and double sixes are ordinary rolls.`,
+    C6: html`Reach the challenge rating to succeed. ${ours} double ones and double sixes are
+    ordinary rolls.`,
     C7: "In some settings, meeting the rating exactly is a partial result.",
     C8: html`Some settings have combat. ${ours} a fight is one such roll after another.`,
-    C9: html`At the Table, a caster may restore Health from the others’ Stamina. ${ours} one for one, within everyone’s limits.`,
+    C9: html`At the Table, a caster may restore Health from the others’ Stamina. ${ours} one for
+    one, within everyone’s limits.`,
   })}
   <h2>The Eyes</h2>
   ${rules({
@@ -54,11 +75,17 @@ const RULES = html`
   })}
   <p>${ours} an expedition under the Eyes keeps the three dice, and a bid is one of its bonuses.</p>
   <h2>Keys</h2>
-  <p>A digit takes that numbered site or option, or sets that bid. The arrow keys change a bid, and Enter rolls.</p>
+  <p>
+    A digit takes that numbered site or option, or sets that bid. The arrow keys change a bid, and
+    Enter rolls.
+  </p>
   <h2>Credit</h2>
-  <p>SHX is by Exeunt Press, from <i>Exclusion Zone Botanist: Epsilon</i>. The Eyes are from
-    <i>Exterminis: Reign of Destruction</i>. The mechanics, their terms, and the premise of a botanist in a
-    corrupting forest are theirs. Understory is unofficial, and its words, places and drawings are its own.</p>`;
+  <p>
+    SHX is by Exeunt Press, from <i>Exclusion Zone Botanist: Epsilon</i>. The Eyes are from
+    <i>Exterminis: Reign of Destruction</i>. The mechanics, their terms, and the premise of a
+    botanist in a corrupting forest are theirs. Understory is unofficial, and its words, places and
+    drawings are its own.
+  </p>`;
 
 export async function open(): Promise<Screen> {
   wear(undefined);

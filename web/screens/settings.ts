@@ -1,6 +1,6 @@
 /** The player's preferences, and the code that puts this game on another site. */
 import { html } from "lit-html";
-import { download } from "../app/files.ts";
+import { downloadFromSite } from "../app/files.ts";
 import { attempt, type Screen } from "../app/shell.ts";
 import { wear } from "../app/theme.ts";
 import { oneOf } from "../parts/form.ts";
@@ -21,24 +21,25 @@ export async function open(): Promise<Screen> {
   const address = publicAddress();
   const script = new URL("embed.js", address ?? "https://example.org/understory/");
   let attributes = "";
-  const licences = async () =>
-    download("licences.txt", await (await fetch("licences.txt")).blob(), "text/plain");
   wear(undefined);
   return {
     title: "Settings",
     draw: () =>
       page(
         "Settings",
-        html`
-          ${preferences()}
-          ${readiness()}
+        html` ${preferences()} ${readiness()}
           <h2>Put the game on your own site</h2>
           ${oneOf("Opens at", subjects, attributes, (chosen) => (attributes = chosen))}
           ${address ? "" : html`<p class="aside">This copy has no public address. Host one, and put its address in place of the example.</p>`}
           ${copyBox("Embed code", `<script src="${script}"></script>\n<understory-game${attributes}></understory-game>`)}
           <h2>About</h2>
-          <p>Understory is free software, under the MIT licence. It has no server, and sends nothing anywhere.</p>
-          <button @click=${() => attempt(licences)}>Download the licences</button>`,
+          <p>
+            Understory is free software, under the MIT licence. It has no server, and sends nothing
+            anywhere.
+          </p>
+          <button @click=${() => attempt(() => downloadFromSite("licences.txt"))}>
+            Download the licences
+          </button>`,
       ),
   };
 }

@@ -37,45 +37,68 @@ export function titleScreen(): Screen {
   const carryOn =
     id && latest
       ? html`<a class="button primary" href=${fragment({ game: id })}>
-          Carry on: ${latest.summary.packName}, turn ${latest.summary.turn}</a>`
+          Carry on: ${latest.summary.packName}, turn ${latest.summary.turn}</a
+        >`
       : nothing;
   return {
     title: "",
-    draw: () => html`<div class="title">
-      <div class="frontispiece">${plate(FRONTISPIECE)}</div>
-      <header>
-        <h1>Understory</h1>
-        <p class="subtitle">Every step in must be walked back out.</p>
-      </header>
-      <div class="ways-in">
-        ${carryOn}
-        ${damaged ? html`<p class="notice alert" role="alert"><span>A saved game is damaged. It is kept under <a href="#games">Saved games</a>.</span></p>` : nothing}
-        <ul class="expeditions">${packs.map(expedition)}</ul>
-        <nav aria-label="More">
-          <a href="#table">The Table</a>
-          <a href="#games">Saved games</a>
-          <a href="#collection">${capital(packs[0]?.words.collection ?? "collection")}</a>
-          <a href="#rules">Rules</a>
-          <a href="#packs">Your own packs</a>
-          <a href="#settings">Settings</a>
-        </nav>
-        ${pasteBox()}
-        <footer>
-          ${readiness()}
-          <p>Unofficial. SHX is by Exeunt Press; the Eyes are from <i>Exterminis: Reign of Destruction</i>.</p>
-        </footer>
-      </div>
-    </div>`,
+    draw: () =>
+      html`<div class="title">
+        <div class="frontispiece">${plate(FRONTISPIECE)}</div>
+        <header>
+          <h1>Understory</h1>
+          <p class="subtitle">Every step in must be walked back out.</p>
+        </header>
+        <div class="ways-in">
+          ${carryOn}
+          ${
+            damaged
+              ? html`<p class="notice alert" role="alert">
+                  <span
+                    >A saved game is damaged. It is kept under
+                    <a href="#games">Saved games</a>.</span
+                  >
+                </p>`
+              : nothing
+          }
+          <ul class="expeditions">
+            ${packs.map(expedition)}
+          </ul>
+          <nav aria-label="More">
+            <a href="#table">The Table</a>
+            <a href="#games">Saved games</a>
+            <a href="#collection">${capital(packs[0]?.words.collection ?? "collection")}</a>
+            <a href="#rules">Rules</a>
+            <a href="#packs">Your own packs</a>
+            <a href="#settings">Settings</a>
+          </nav>
+          ${pasteBox()}
+          <footer>
+            ${readiness()}
+            <p>
+              Unofficial. SHX is by Exeunt Press; the Eyes are from
+              <i>Exterminis: Reign of Destruction</i>.
+            </p>
+          </footer>
+        </div>
+      </div>`,
   };
 }
 
 function expedition({ id, name, blurb, palette, glyphs }: PackInfo) {
   const colours = Object.entries(palette[currentTheme()] ?? {});
-  return html`<li class="tinted" .style=${colours.map(([key, colour]) => `--${key}: ${colour}`).join(";")}>
+  return html`<li
+    class="tinted"
+    .style=${colours.map(([key, colour]) => `--${key}: ${colour}`).join(";")}
+  >
     ${glyph(glyphs[0] ?? "gate")}
     <h2><a href=${fragment({ pack: id })}>${name}</a></h2>
     <p>${blurb}</p>
-    <a class="daily" href=${fragment({ pack: id, seed: today() })}
-      aria-label="Today’s seed: ${name}">Today’s seed</a>
+    <a
+      class="daily"
+      href=${fragment({ pack: id, seed: today() })}
+      aria-label="Today’s seed: ${name}"
+      >Today’s seed</a
+    >
   </li>`;
 }

@@ -64,21 +64,33 @@ class Replay implements Screen {
       this.#pause();
       this.#seek(to);
     };
-    const menu = () => html`
-      <div class="row spread">
-        <a class="button" href=${fragment({ pack, seed, difficulty })}>Try this seed</a>
-        <a class="button" href="#">Title</a>
-      </div>
-      ${preferences()}${pasteBox()}`;
-    const controls = html`
-      <label class="scrub"><span>Watching <bdi>${name}</bdi>: turn ${view.turn} of ${turn}</span>
-        <input type="range" max=${actions} .value=${live(String(view.actions))}
-          @input=${(event: Event) => step(Number(typed(event)))()}>
+    const menu = () =>
+      html` <div class="row spread">
+          <a class="button" href=${fragment({ pack, seed, difficulty })}>Try this seed</a>
+          <a class="button" href="#">Title</a>
+        </div>
+        ${preferences()}${pasteBox()}`;
+    const controls = html` <label class="scrub"
+        ><span>Watching <bdi>${name}</bdi>: turn ${view.turn} of ${turn}</span>
+        <input
+          type="range"
+          max=${actions}
+          .value=${live(String(view.actions))}
+          @input=${(event: Event) => step(Number(typed(event)))()}
+        />
       </label>
       <div class="row spread">
         <button aria-disabled=${!view.actions} @click=${step(view.actions - 1)}>Back</button>
-        <button @click=${changing(() => (this.#timer ? this.#pause() : this.#play()))}>${this.#timer ? "Pause" : "Play"}</button>
-        <button class="primary" aria-disabled=${view.actions === actions} @click=${step(view.actions + 1)}>Next</button>
+        <button @click=${changing(() => (this.#timer ? this.#pause() : this.#play()))}>
+          ${this.#timer ? "Pause" : "Play"}
+        </button>
+        <button
+          class="primary"
+          aria-disabled=${view.actions === actions}
+          @click=${step(view.actions + 1)}
+        >
+          Next
+        </button>
       </div>
       <div class="row spread">
         <button class="plain" @click=${this.#review}>Review</button>
@@ -119,7 +131,9 @@ class Replay implements Screen {
       meanwhile(this);
       this.#seek(actions);
     };
-    const back = html`<button class="plain" @click=${() => meanwhile(this)}>Back to the game</button>`;
+    const back = html`<button class="plain" @click=${() => meanwhile(this)}>
+      Back to the game
+    </button>`;
     this.#pause();
     meanwhile(reviewScreen(this.#summary, signal, back, look));
   };

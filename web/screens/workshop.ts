@@ -1,6 +1,6 @@
 /** Checking and playing a pack of one's own, with nothing installed. */
 import { html, nothing } from "lit-html";
-import { checkSize, chosenFiles, download } from "../app/files.ts";
+import { checkSize, chosenFiles, downloadFromSite } from "../app/files.ts";
 import { fragment } from "../app/navigation.ts";
 import type { Visit } from "../app/router.ts";
 import { attempt, notify, redraw, type Screen } from "../app/shell.ts";
@@ -40,28 +40,37 @@ export async function open({ signal }: Visit): Promise<Screen> {
   };
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", drop, { signal });
-  const starter = async () =>
-    download("starter.zip", await (await fetch("starter.zip")).blob(), "application/zip");
   wear(undefined);
   return {
     title: "Your own packs",
     draw: () =>
       page(
         "Your own packs",
-        html`
-          <p>A pack is a few text files: your places, your finds, your name for X. The starter pack is a small
-            one that already plays, with a comment on every part. Unzip it, change it in any text editor, and
-            bring it back here.</p>
-          <p><button @click=${() => attempt(starter)}>Download the starter pack</button></p>
+        html` <p>
+            A pack is a few text files: your places, your finds, your name for X. The starter pack
+            is a small one that already plays, with a comment on every part. Unzip it, change it in
+            any text editor, and bring it back here.
+          </p>
+          <p>
+            <button @click=${() => attempt(() => downloadFromSite("starter.zip"))}>
+              Download the starter pack
+            </button>
+          </p>
           <div class="drop">
             <p>Drop a folder, a zip or one TOML file here.</p>
             <p class="row">
-              <label class="button">Choose files<input class="unseen" type="file" multiple @change=${choose}></label>
-              <label class="button">Choose a folder<input class="unseen" type="file" webkitdirectory @change=${choose}></label>
+              <label class="button"
+                >Choose files<input class="unseen" type="file" multiple @change=${choose}
+              /></label>
+              <label class="button"
+                >Choose a folder<input class="unseen" type="file" webkitdirectory @change=${choose}
+              /></label>
             </p>
           </div>
           ${report}
-          <ul class="shelf">${ownPacks.all().map(([, { info, offered }]) => (offered ? packRow(info) : nothing))}</ul>`,
+          <ul class="shelf">
+            ${ownPacks.all().map(([, { info, offered }]) => (offered ? packRow(info) : nothing))}
+          </ul>`,
       ),
   };
 }
@@ -81,20 +90,30 @@ async function checked(given: Given) {
   const contents = Object.entries(counts).flatMap(([name, count]) =>
     count ? `${name} ${count}` : [],
   );
-  return html`<p class="callout" role="status"><b>${info.name}</b> has no faults: ${contents.join(", ")}.</p>`;
+  return html`<p class="callout" role="status">
+    <b>${info.name}</b> has no faults: ${contents.join(", ")}.
+  </p>`;
 }
 
 const faultList = (faults: Fault[]) =>
   html`<div class="faults" role="alert">
     <h2>${counted(faults.length, "fault")}</h2>
-    <ul>${faults.map(({ file, place, message }) => html`<li><b>${[file, place].filter(Boolean).join(": ")}</b> ${message}</li>`)}</ul>
+    <ul>
+      ${faults.map(({ file, place, message }) => html`<li><b>${[file, place].filter(Boolean).join(": ")}</b> ${message}</li>`)}
+    </ul>
   </div>`;
 
 const packRow = (info: PackInfo) =>
   html`<li>
     <div><b>${info.name}</b><small>${info.blurb}</small></div>
     <a class="button primary" href=${fragment({ pack: info.id })}>Play</a>
-    <button class="plain" aria-label="Remove ${info.name}" @click=${changing(() => withdrawPack(info.id))}>Remove</button>
+    <button
+      class="plain"
+      aria-label="Remove ${info.name}"
+      @click=${changing(() => withdrawPack(info.id))}
+    >
+      Remove
+    </button>
   </li>`;
 
 async function dropped({ items, files }: DataTransfer): Promise<Given> {

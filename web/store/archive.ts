@@ -142,18 +142,14 @@ async function check(data: { version?: unknown }) {
       ...pack,
       info: await ask("packs.add", { source: pack.source }),
     })),
-    games: await each(
-      "Game",
-      output.games,
-      async ([key, entry]): Promise<[string, GameEntry]> => [
-        key,
-        {
-          ...entry,
-          ...(await inspect(entry.save)),
-          rival: entry.rival && (await inspect(entry.rival.save)),
-        },
-      ],
-    ),
+    games: await each("Game", output.games, async ([key, entry]): Promise<[string, GameEntry]> => [
+      key,
+      {
+        ...entry,
+        ...(await inspect(entry.save)),
+        rival: entry.rival && (await inspect(entry.rival.save)),
+      },
+    ]),
     tables: await each("Table", output.tables, async ([key, entry]) => {
       return [key, { ...entry, ...(await ask("table.inspect", { text: entry.save })) }] as const;
     }),

@@ -11,6 +11,7 @@ const summary = v.object({
   packName: v.string(),
   seed: v.string(),
   difficulty: v.string(),
+  difficultyName: v.string(),
   name: v.string(),
   branch: v.boolean(),
   actions: v.number(),

@@ -6,7 +6,9 @@ import { bounds } from "./drawing.ts";
 
 /** How much of the map is shown at first, in its own units, and the scales that it keeps within. */
 const SPAN = 1080;
-const SCALES = { least: 0.46, most: 0.85 };
+/** The height that shows every neighbour of a site. */
+const NEIGHBOURHOOD = 440;
+const SCALES = { cramped: 0.32, least: 0.46, most: 0.85 };
 
 export class Camera {
   readonly #zoom = zoom<SVGSVGElement, unknown>()
@@ -57,7 +59,8 @@ export class Camera {
 
   #scale(): number {
     const { width, height } = this.#size;
-    return this.#chosenScale ?? clamp(Math.min(width, height) / SPAN, SCALES.least, SCALES.most);
+    const least = clamp(height / NEIGHBOURHOOD, SCALES.cramped, SCALES.least);
+    return this.#chosenScale ?? clamp(Math.min(width, height) / SPAN, least, SCALES.most);
   }
 
   #centre(): void {

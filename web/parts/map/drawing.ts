@@ -30,8 +30,14 @@ export function bounds({ sites }: Chart) {
 /** The whole chart, to be looked at and printed. */
 export function stillMap(chart: Chart, pack: PackInfo, seed: string) {
   const { left, top, width, height } = bounds(chart);
-  return html`<svg class="map ${pack.map}" viewBox="${left} ${top} ${width} ${height}" role="img"
-    aria-label="The map, with your trail">${drawing(chart, pack, seed, {})}</svg>`;
+  return html`<svg
+    class="map ${pack.map}"
+    viewBox="${left} ${top} ${width} ${height}"
+    role="img"
+    aria-label="The map, with your trail"
+  >
+    ${drawing(chart, pack, seed, {})}
+  </svg>`;
 }
 
 export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks) {
@@ -73,7 +79,7 @@ function symbol(site: Site, here: boolean, number: number, picked: boolean, pack
     site.find && `a ${pack.words.discovery}`,
     site.hazard && pack.words.hazard,
     site.shelter && "shelter",
-    site.echo && "it remembers you",
+    site.echo && "something waits",
   ].filter(Boolean);
   const label = notes.length ? notes.join(", ") : site.landmark || !site.ring ? site.name : "";
   return svg`<g class="site ${number ? "open" : ""} ${picked ? "picked" : ""} ${here ? "here" : ""} ${site.landmark ? "landmark" : ""}"

@@ -65,9 +65,16 @@ export class Survey {
     this.#camera.follow(view.map);
     return html`<section class="survey" aria-label="Map">
       <div class="sheet-map">
-        <svg class="map ${this.#pack.map}" role="img" aria-label="The map. You are at: ${view.place}."
-          ${ref(this.#camera.attach)} @click=${click} @pointerover=${point}
-          ><g>${drawing(view.map, this.#pack, view.seed, marks)}</g></svg>
+        <svg
+          class="map ${this.#pack.map}"
+          role="img"
+          aria-label="The map. You are at: ${view.place}."
+          ${ref(this.#camera.attach)}
+          @click=${click}
+          @pointerover=${point}
+        >
+          <g>${drawing(view.map, this.#pack, view.seed, marks)}</g>
+        </svg>
         ${guard([view.trackers.x], () => upTo(4).map((corner) => this.#creep(view, corner)))}
         <div class="zoom">
           <button aria-label="Zoom in" @click=${() => this.#camera.zoomBy(1.3)}>+</button>
@@ -77,8 +84,13 @@ export class Survey {
       </div>
       <div class="way">
         ${this.#wayHome(view)}
-        <button class="plain narrow" aria-expanded=${this.enlarged}
-          @click=${changing(() => (this.enlarged = !this.enlarged))}>${this.enlarged ? "Card" : "Map"}</button>
+        <button
+          class="plain narrow"
+          aria-expanded=${this.enlarged}
+          @click=${changing(() => (this.enlarged = !this.enlarged))}
+        >
+          ${this.enlarged ? "Card" : "Map"}
+        </button>
       </div>
     </section>`;
   }
@@ -93,10 +105,10 @@ export class Survey {
     if (result) return html`<p>${result.name}</p>`;
     if (!ring) return html`<p>You are at the ${this.#pack.words.gate}.</p>`;
     if (!this.#way) return html`<p>The way home…</p>`;
-    const { route, word, percent } = this.#way;
+    const { route, word, percent, proviso } = this.#way;
     return html`<p data-way=${this.#way.actions === actions ? word : nothing}>
       The way home: ${counted(route.length, "hour")},
-      <b class=${word}>${word}${settings().figure ? ` (${percent}%)` : ""}</b>
+      <b class=${word}>${word}${settings().figure ? ` (${percent}%)` : ""}</b> ${proviso}
     </p>`;
   }
 

@@ -29,8 +29,10 @@ export const afterwards = (id: string, entry: GameEntry, view: View) =>
   </div>`;
 
 export const menu = (id: string, entry: GameEntry, view: View) =>
-  html`
-    <p class="aside">Seed <bdi>${view.seed}</bdi>, ${entry.summary.difficulty}${mark(entry)}. Saved after every action.</p>
+  html` <p class="aside">
+      Seed <bdi>${view.seed}</bdi>, ${entry.summary.difficultyName}${mark(entry)}. Saved after every
+      action.
+    </p>
     <div class="row spread">
       <button @click=${() => attempt(() => share(entry, view))}>Share</button>
       <a class="button" href=${fragment({ journal: id })}>Journal</a>
@@ -38,8 +40,7 @@ export const menu = (id: string, entry: GameEntry, view: View) =>
       <a class="button" href="#games">Saved games</a>
       <a class="button" href="#">Title</a>
     </div>
-    ${preferences()}
-    ${pasteBox()}`;
+    ${preferences()} ${pasteBox()}`;
 
 const mark = ({ summary, practice }: GameEntry) =>
   summary.branch ? ", a branch" : practice ? ", practice" : "";
@@ -51,15 +52,15 @@ export function remarks(id: string, entry: GameEntry) {
   const theirs = rival?.summary.result?.score ?? 0;
   const verdict =
     score > theirs ? "You beat" : score < theirs ? "You fell short of" : "You tied with";
-  const record = score > bestScore(summary, id) ? "Your best yet." : "";
+  const best = bestScore(summary, id);
+  const record = best && score > best ? `Your best yet, from ${best}.` : "";
   const standing = summary.branch
     ? "A branch: it is kept out of your records."
     : practice
       ? "Practice: you had seen this seed before."
       : record;
-  return html`
-    ${standing ? html`<p class="callout">${standing}</p>` : nothing}
-    ${rival ? html`<p class="callout">${verdict} <bdi>${rival.summary.name}</bdi>, who scored ${theirs}. <a href=${fragment({ rival: id })}>Watch their game</a></p>` : nothing}`;
+  return html` ${standing ? html`<p class="callout">${standing}</p>` : nothing}
+  ${rival ? html`<p class="callout">${verdict} <bdi>${rival.summary.name}</bdi>, who scored ${theirs}. <a href=${fragment({ rival: id })}>Watch their game</a></p>` : nothing}`;
 }
 
 async function share(entry: GameEntry, view: View): Promise<void> {
@@ -78,15 +79,18 @@ async function share(entry: GameEntry, view: View): Promise<void> {
     download(`understory-${view.seed}.json`, await ask("game.save", { carry_pack }));
   openDialog(
     "Share",
-    () => html`
-      ${oneOf(
-        "Kind of link",
-        [...links.keys()].map((kind) => [kind, LINKS[kind][0]]),
-        chosen,
-        (kind) => (chosen = kind),
-      )}
-      <p>${LINKS[chosen][1]} ${carry_pack ? "They will need this pack. A save file carries it." : ""}</p>
-      ${sharing(links.get(chosen) ?? "", message)}
-      <button class="plain" @click=${() => attempt(save)}>Download as a save file</button>`,
+    () =>
+      html` ${oneOf(
+          "Kind of link",
+          [...links.keys()].map((kind) => [kind, LINKS[kind][0]]),
+          chosen,
+          (kind) => (chosen = kind),
+        )}
+        <p>
+          ${LINKS[chosen][1]}
+          ${carry_pack ? "They will need this pack. A save file carries it." : ""}
+        </p>
+        ${sharing(links.get(chosen) ?? "", message)}
+        <button class="plain" @click=${() => attempt(save)}>Download as a save file</button>`,
   );
 }

@@ -28,11 +28,13 @@ export class Bidding {
     if (!chosen) return nothing;
     const terms = [...modifiers, { name: "Bid", amount: chosen.adds }];
     return html`<div class="challenge" role="group" aria-labelledby="task">
-      <h3 id="task" class="asking">${task || "A challenge"}
-        <small>${skill}${wanted.length ? html`<span class="wanted"> · ${wanted.join(" or ")} would help</span>` : nothing}</small>
+      <h3 id="task" class="asking">
+        ${task || "A challenge"}
+        <small
+          >${skill}${wanted.length ? html`<span class="wanted"> · ${wanted.join(" or ")} would help</span>` : nothing}</small
+        >
       </h3>
-      ${foe ? this.#fight(foe) : nothing}
-      ${outcomes(chosen.odds, chosen.stakes)}
+      ${foe ? this.#fight(foe) : nothing} ${outcomes(chosen.odds, chosen.stakes)}
       ${bidPicker(bids, chosen, (bid) => this.#choose(bid, foe))}
       ${sum(terms, chosen.bonus, rating, limit)}
       <div class="row">
@@ -58,11 +60,17 @@ export class Bidding {
     return html`<div class="fight">
       <p>
         <span class="wounds" role="img" aria-label="${dealt} of ${wounds} wounds dealt"
-          >${upTo(wounds).map((wound) => html`<i class=${wound <= dealt ? "dealt" : ""}></i>`)}</span>
+          >${upTo(wounds).map((wound) => html`<i class=${wound <= dealt ? "dealt" : ""}></i>`)}</span
+        >
         Round ${round} of ${rounds}. <i>${habit}</i>
       </p>
-      <p>To win it all at this bid: <b data-win=${this.#win?.exact ?? nothing} title=${this.#win?.exact ?? nothing}
-        >${this.#win ? `${this.#win.percent}%` : "…"}</b> ${tags(victory)}</p>
+      <p>
+        To win it all at this bid:
+        <b data-win=${this.#win?.exact ?? nothing} title=${this.#win?.exact ?? nothing}
+          >${this.#win ? `${this.#win.percent}%` : "…"}</b
+        >
+        ${tags(victory)}
+      </p>
     </div>`;
   }
 

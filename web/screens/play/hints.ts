@@ -15,25 +15,28 @@ function hintsFor(
   return {
     walk:
       walking &&
-      `Pick a numbered site. The deeper a ${words.discovery}, the more it scores, but only if you walk back out.`,
+      `Pick a site. Each shows its chance of a ${words.discovery}, and its points. Deeper ones score more, if you walk back out.`,
     eyes: challenge?.limit
-      ? "Your total meets two d20, the Eyes. Beat one for a weak success, both for a strong one. Bid Stamina to add to it."
+      ? "Your total meets two d20, the Eyes. Beat one for a weak success, both for a strong one. If they match, it is a triumph or a disaster."
       : null,
     bid: challenge?.rating
       ? "Bid Stamina to add to the roll. It is spent, win or lose, so look at what is at stake first."
       : null,
+    worth:
+      (challenge?.bids[1]?.adds ?? 0) > 1 &&
+      `Here each Stamina that you bid adds ${challenge?.bids[1]?.adds}. It is spent, win or lose.`,
     fight:
       challenge?.foe &&
       "A fight is a run of rolls. Deal all its wounds to win, or pay the price of fleeing.",
     push:
       challenge?.bids.some(({ push }) => push) &&
-      "A bid that you cannot afford pushes Health into Stamina. Health is hard to get back, and at none you die.",
+      "You must keep 1 Stamina, so a larger bid pushes Health into Stamina first. Lose your last Health and you die.",
     partial:
       challenge?.bids[0]?.odds.outcomes.some(({ outcome }) => outcome === "partial") &&
       "Meet the number exactly for a partial success: you do it, at a cost.",
     gift:
       phase === "gift" &&
-      `Each rise in ${words.x} brings a gift and lifts your cap. Past 6, you are lost.`,
+      `Each rise in ${words.x} brings a gift, and lifts the cap on Stamina plus Health. Past 6, you are lost.`,
     cut:
       view.lines.some(({ cut }) => cut === "cap") &&
       `Stamina and Health together cannot pass the cap. Only ${words.x} raises it.`,
@@ -48,8 +51,8 @@ function hintsFor(
     home:
       walking &&
       view.ring > 2 &&
-      "Under the map is the way home. When it stops reading “safe”, think about turning back.",
-    guard: walking && view.risk > 3 && guard && `${guard.name}: ${guardText(guard)}`,
+      "Under the map is the way home. While it reads “safe” there is room to be bold. The large scores lie deep.",
+    guard: walking && view.risk > 2 && guard && `${guard.name}: ${guardText(guard)}`,
     leave:
       view.turn > 0 && Boolean(view.leave) && "Leave now to score what you carry, or go back in.",
   };
@@ -73,12 +76,22 @@ export class Hints {
   }
 
   draw() {
-    return html`<div class="hint-place" aria-live="polite">${
-      this.#showing
-        ? html`<p class="hint"><span>${this.#showing.text}</span>
-            <button class="plain close" aria-label="Dismiss the hint" @click=${changing(() => this.#dismiss())}>×</button></p>`
-        : nothing
-    }</div>`;
+    return html`<div class="hint-place" aria-live="polite">
+      ${
+        this.#showing
+          ? html`<p class="hint">
+              <span>${this.#showing.text}</span>
+              <button
+                class="plain close"
+                aria-label="Dismiss the hint"
+                @click=${changing(() => this.#dismiss())}
+              >
+                ×
+              </button>
+            </p>`
+          : nothing
+      }
+    </div>`;
   }
 
   #dismiss(): void {

@@ -47,17 +47,21 @@ export class Offer {
     const leave = view.leave
       ? actionButton("leave", this.#act, view.leave, view.turn ? "primary" : "plain")
       : nothing;
-    return html`
-      <h3 data-focus class="asking">Where next?</h3>
-      <div class="moves">${view.moves.map((move, index) => this.#move(view, move, index + 1))}${leave}</div>`;
+    return html` <h3 data-focus class="asking">Where next?</h3>
+      <p class="upshot" aria-hidden="true">
+        ${tags(view.lines.filter(({ kind }) => ["changed", "applied"].includes(kind)))}
+      </p>
+      <div class="moves">
+        ${view.moves.map((move, index) => this.#move(view, move, index + 1))}${leave}
+      </div>`;
   }
 
   #move(view: View, move: Move, number: number) {
     const site = view.map.sites.find(({ id }) => id === move.site);
     const { words } = this.#pack;
-    const far = move.home ? `${move.way}, ${move.home}\u00a0h\u00a0out` : "the way out";
+    const far = move.home ? `${move.way}, ${move.home}\u00a0from\u00a0home` : "the way out";
     const rise = move.rise?.percent
-      ? [{ text: `${words.x} ${move.rise.percent}%`, tone: "plain" as const }]
+      ? [{ text: `${move.rise.percent}% ${words.x}`, tone: "plain" as const }]
       : [];
     const point = (site?: string) => (event: PointerEvent) =>
       event.pointerType === "mouse" && this.#survey.pick(site);
@@ -66,7 +70,10 @@ export class Offer {
         move.action,
         this.#act,
         html`<kbd>${number}</kbd>${glyph(site?.glyph ?? "")}
-          <span><b>${move.name}</b> <i class=${move.way}>${far}</i> ${tags([...move.tags, ...rise])}</span>`,
+          <span
+            ><b>${move.name}</b>
+            <i class=${move.way}>${far}</i> ${tags([...move.tags, ...rise])}</span
+          >`,
         `option ${this.#survey.picked === move.site ? "picked" : ""}`,
       )}
     </div>`;
@@ -78,8 +85,11 @@ export class Offer {
       index: number,
     ) => {
       const label = html`<kbd>${index + 1}</kbd>
-        <span><b>${name}</b> <i class="flavour">${text}</i>
-          ${tags(effects.length ? effects : [{ text: "nothing more", tone: "plain" }])}</span>`;
+        <span
+          ><b>${name}</b>
+          <i class="flavour">${text}</i>
+          ${tags(effects.length ? effects : [{ text: "no effect", tone: "plain" }])}</span
+        >`;
       return action
         ? actionButton(action, this.#act, label, "option")
         : html`<button class="option" disabled>${label}</button>`;
@@ -106,7 +116,9 @@ export class Offer {
       ? actionButton(
           guard.action,
           this.#act,
-          html`${guard.name} <b>${guard.on ? "on" : "off"}</b>${tags([{ text: `−${guard.risk} Risk`, tone: "plain" }])}`,
+          html`${guard.name}
+            <b>${guard.on ? "on" : "off"}</b> (${guard.on ? "" : "on, it gives "}−${guard.risk}
+            Risk)`,
           `chip ${guard.on ? "on" : ""}`,
         )
       : nothing;

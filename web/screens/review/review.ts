@@ -11,7 +11,7 @@ import { changing, typed } from "../../parts/form.ts";
 import { page } from "../../parts/page.ts";
 import { signed } from "../../parts/words.ts";
 import { addGame, savedGame } from "../../store/games.ts";
-import { packInfo } from "../../store/packs.ts";
+import { keepPack, packInfo } from "../../store/packs.ts";
 import { plot } from "./plot.ts";
 
 export async function open({ asked, signal }: Visit): Promise<Screen> {
@@ -24,7 +24,11 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
 
 /** Branch the game that Python has open. */
 export const playOnFrom = (actions: number) =>
-  attempt(async () => go(fragment({ game: addGame(await ask("game.branch", { actions })) })));
+  attempt(async () => {
+    const branch = await ask("game.branch", { actions });
+    await keepPack(packInfo(branch.summary));
+    go(fragment({ game: addGame(branch) }));
+  });
 
 /** Of the game that Python has open. `look` shows it as it was after so many actions. */
 export function reviewScreen(
@@ -46,41 +50,70 @@ export function reviewScreen(
   });
   wear(packInfo(summary));
 
-  const ways = (actions: number) => html`<p class="row">
-    <button @click=${() => look(actions)}>See it</button>
-    <button @click=${() => playOnFrom(actions)}>Play on from here</button>
-  </p>`;
+  const ways = (actions: number) =>
+    html`<p class="row">
+      <button @click=${() => look(actions)}>See it</button>
+      <button @click=${() => playOnFrom(actions)}>Play on from here</button>
+    </p>`;
   const findings = ({ marks, decisions, expected, choice, luck, verdict }: Review) => {
     const mark = marks[cursor];
     const over = summary.result && mark?.actions === summary.actions;
     return html`<div class="review">
       <p class="subtitle">${verdict}</p>
       <dl class="reckoning">
-        <div><dt>A strong player expects</dt><dd>${expected}</dd></div>
-        <div><dt>Choices</dt><dd>${signed(choice)}</dd></div>
-        <div><dt>Luck</dt><dd>${signed(luck)}</dd></div>
-        <div><dt>${summary.result ? "Score" : "Expected now"}</dt><dd>${expected + choice + luck}</dd></div>
+        <div>
+          <dt>A strong player expects</dt>
+          <dd>${expected}</dd>
+        </div>
+        <div>
+          <dt>All your choices</dt>
+          <dd>${signed(choice)}</dd>
+        </div>
+        <div>
+          <dt>Luck</dt>
+          <dd>${signed(luck)}</dd>
+        </div>
+        <div>
+          <dt>${summary.result ? "Score" : "Expected now"}</dt>
+          <dd>${expected + choice + luck}</dd>
+        </div>
       </dl>
       ${plot(marks, decisions, cursor)}
       <label class="scrub">
         <span>Turn ${mark?.turn}: ${mark?.chance}% to get home, carrying ${mark?.carried}</span>
-        <input type="range" max=${marks.length - 1} value="0" @input=${changing((event) => (cursor = Number(typed(event))))}>
+        <input
+          type="range"
+          max=${marks.length - 1}
+          value="0"
+          @input=${changing((event) => (cursor = Number(typed(event))))}
+        />
       </label>
       ${mark && !over ? ways(mark.actions) : nothing}
       <h2>What mattered most</h2>
-      <p class="aside">${decisions.length ? "Each is judged on what could be known then, not on how the dice fell." : "Nothing was decided."}</p>
+      <p class="aside">
+        ${decisions.length ? "Each is judged on what could be known then, not on how the dice fell." : "Nothing was decided."}
+      </p>
       <ol class="decisions">
         ${decisions.map(
-          ({ actions, turn, title, text, mistake }) => html`<li>
-            <h3>Turn ${turn}: ${title} <small class=${mistake ? "bad" : "good"}>${mistake ? "there was better" : "well chosen"}</small></h3>
-            <p>${text}</p>${ways(actions)}
-          </li>`,
+          ({ actions, turn, title, text, mistake }) =>
+            html`<li>
+              <h3>
+                Turn ${turn}: ${title}
+                <small class=${mistake ? "bad" : "good"}
+                  >(${mistake ? "a slip" : "well chosen"})</small
+                >
+              </h3>
+              <p>${text}</p>
+              ${ways(actions)}
+            </li>`,
         )}
       </ol>
     </div>`;
   };
   const waiting = () =>
-    html`<label class="readiness">Walking it again… <progress value=${progress}></progress></label>`;
+    html`<label class="readiness"
+      >Walking it again… <progress value=${progress}></progress
+    ></label>`;
   return {
     title: "Review",
     draw: () => page("The review", review ? findings(review) : waiting(), back),

@@ -61,8 +61,8 @@ export class Challenges {
       ["check", `${view.xName} check`],
     ];
     const { kind } = this.#form;
-    const setting = () => html`
-      ${oneOf("Roll", kinds, kind, (chosen) => this.#set({ kind: chosen }))}
+    const setting = () =>
+      html` ${oneOf("Roll", kinds, kind, (chosen) => this.#set({ kind: chosen }))}
       ${kind === "shx" ? this.#shx() : kind === "eyes" ? this.#againstEyes() : this.#check()}`;
     return html`<section class="rolling stack" aria-label="Roll for ${character.name}">
       ${view.attempt ? this.#locked(view.attempt) : setting()}
@@ -88,16 +88,15 @@ export class Challenges {
       this.#sitting,
       this.#bid,
     ];
-    return html`
-      ${stepper("Challenge rating", rating, beside(rating, 1, view.mostRating), (to) => this.#set({ rating: to }))}
-      ${this.#named("Skill", "skill", rated(character.skills))}
-      ${this.#named(
-        "Item",
-        "item",
-        [...new Set(character.items)].map((name) => [name, name]),
-      )}
-      ${bid && !this.#refusal ? bidPicker(this.#bids, bid, (chosen) => (this.#bid = chosen)) : nothing}
-      ${this.#commit(bid, "attempt_shx", { who, rating, skill, item, push: bid?.push, bid: bid?.bid })}`;
+    return html` ${stepper("Challenge rating", rating, beside(rating, 1, view.mostRating), (to) => this.#set({ rating: to }))}
+    ${this.#named("Skill", "skill", rated(character.skills))}
+    ${this.#named(
+      "Item",
+      "item",
+      [...new Set(character.items)].map((name) => [name, name]),
+    )}
+    ${bid && !this.#refusal ? bidPicker(this.#bids, bid, (chosen) => (this.#bid = chosen)) : nothing}
+    ${this.#commit(bid, "attempt_shx", { who, rating, skill, item, push: bid?.push, bid: bid?.bid })}`;
   }
 
   #eyesMove() {
@@ -114,11 +113,10 @@ export class Challenges {
       this.#sitting,
       this.#eyesMove(),
     ];
-    return html`
-      ${this.#named("Characteristic", "characteristic", rated(character.characteristics))}
-      ${this.#named("Skill", "skill", rated(character.skills))}
-      ${stepper("Other bonuses", signed(bonus), [bonus - 1, bonus + 1], (to) => this.#set({ bonus: to }))}
-      ${this.#commit(this.#eyes, move, details)}`;
+    return html` ${this.#named("Characteristic", "characteristic", rated(character.characteristics))}
+    ${this.#named("Skill", "skill", rated(character.skills))}
+    ${stepper("Other bonuses", signed(bonus), [bonus - 1, bonus + 1], (to) => this.#set({ bonus: to }))}
+    ${this.#commit(this.#eyes, move, details)}`;
   }
 
   #commit(terms: Attempt | undefined, move: string, details: object) {
@@ -131,13 +129,16 @@ export class Challenges {
       refocus();
     };
     return html`${outcomes(terms.odds)}${sum(terms.modifiers, terms.bonus, terms.rating)}
-      <button class="primary go" @click=${once(commit)}>${realDice ? "Lock it in" : "Roll"}</button>`;
+      <button class="primary go" @click=${once(commit)}>
+        ${realDice ? "Lock it in" : "Roll"}
+      </button>`;
   }
 
   #locked({ who, modifiers, bonus, rating, odds }: Attempt) {
     const eyes = rating === null;
-    return html`
-      <h2 class="asking">${this.#sitting.view.party[who]?.name}’s challenge is locked in</h2>
+    return html` <h2 class="asking">
+        ${this.#sitting.view.party[who]?.name}’s challenge is locked in
+      </h2>
       ${outcomes(odds)}${sum(modifiers, bonus, rating)}
       ${this.#cup.draw(eyes, (faces) => attempt(() => this.#settle(faces)))}
       <button @click=${once(() => this.#settle(Cup.roll(eyes)))}>Roll them for me</button>`;
@@ -154,13 +155,17 @@ export class Challenges {
     const [{ risk }, { who, view }] = [this.#form, this.#sitting];
     const chance = view.risks.find((each) => each.risk === risk);
     const check = (dice: number[]) => this.#sitting.make("x_check", { who, risk, dice });
-    return html`
-      ${stepper("Risk", risk, beside(risk, 1, view.risks.length), (to) => this.#set({ risk: to }))}
-      <p>${view.xName} rises if both dice are under ${risk}: <b>${chance?.percent}%</b> <small>${chance?.exact}</small></p>
+    return html` ${stepper("Risk", risk, beside(risk, 1, view.risks.length), (to) => this.#set({ risk: to }))}
+      <p>
+        ${view.xName} rises if both dice are under ${risk}: <b>${chance?.percent}%</b>
+        <small>${chance?.exact}</small>
+      </p>
       ${
         settings().realDice
           ? this.#cup.draw(false, (dice) => attempt(() => check(dice)))
-          : html`<button class="primary go" @click=${once(() => check(Cup.roll(false)))}>Roll</button>`
+          : html`<button class="primary go" @click=${once(() => check(Cup.roll(false)))}>
+              Roll
+            </button>`
       }`;
   }
 }

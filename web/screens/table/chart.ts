@@ -12,17 +12,39 @@ export async function openChart(): Promise<void> {
     success && cell(success, partial ? html`<small>+${second?.percent}</small>` : "");
   openDialog(
     "The odds, in percent",
-    () => html`
-      <table class="chart">
-        <caption>SHX: success${partial ? " (and partial)" : ""}, by challenge rating and bonus</caption>
-        <tr><th scope="col">CR</th>${bonuses.map((bonus) => html`<th scope="col">${signed(bonus)}</th>`)}</tr>
-        ${shx.map(({ rating, odds }) => html`<tr><th scope="row">${rating}</th>${odds.map(shxCell)}</tr>`)}
-      </table>
-      <table class="chart">
-        <caption>The Eyes: each outcome, by bonus</caption>
-        <tr><th scope="col">Bonus</th>${eyes[0]?.outcomes.map(({ name }) => html`<th scope="col">${name.split(" ")[0]}</th>`)}</tr>
-        ${eyes.map(({ outcomes }, bonus) => html`<tr><th scope="row">${signed(bonus)}</th>${outcomes.map((each) => cell(each))}</tr>`)}
-      </table>`,
+    () =>
+      html` <table class="chart">
+          <caption>
+            SHX: success${partial ? " (and partial)" : ""}, by challenge rating and bonus
+          </caption>
+          <tr>
+            <th scope="col">CR</th>
+            ${bonuses.map((bonus) => html`<th scope="col">${signed(bonus)}</th>`)}
+          </tr>
+          ${shx.map(
+            ({ rating, odds }) =>
+              html`<tr>
+                <th scope="row">${rating}</th>
+                ${odds.map(shxCell)}
+              </tr>`,
+          )}
+        </table>
+        <table class="chart">
+          <caption>
+            The Eyes: each outcome, by bonus
+          </caption>
+          <tr>
+            <th scope="col">Bonus</th>
+            ${eyes[0]?.outcomes.map(({ name }) => html`<th scope="col">${name.split(" ")[0]}</th>`)}
+          </tr>
+          ${eyes.map(
+            ({ outcomes }, bonus) =>
+              html`<tr>
+                <th scope="row">${signed(bonus)}</th>
+                ${outcomes.map((each) => cell(each))}
+              </tr>`,
+          )}
+        </table>`,
   );
 }
 

@@ -33,8 +33,12 @@ export class Cup {
       redraw();
     };
     return html`<div class="cup" role="group" aria-labelledby="cup">
-      <p class="row"><span id="cup" aria-live="polite">${given ? `${this.#faces.join(", ")}. ` : ""}${NAMES[given]} shows:</span>
-        ${given ? html`<button class="plain" @click=${restart}>Start again</button>` : ""}</p>
+      <p class="row">
+        <span id="cup" aria-live="polite"
+          >${given ? `${this.#faces.join(", ")}. ` : ""}${NAMES[given]} shows:</span
+        >
+        ${given ? html`<button class="plain" @click=${restart}>Start again</button>` : ""}
+      </p>
       <div class="faces">
         ${upTo(sides[given] ?? 0).map((face) => html`<button ?data-focus=${face === 1} @click=${() => tap(face)}>${given < 2 ? die(face) : face}</button>`)}
       </div>

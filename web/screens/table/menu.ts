@@ -23,7 +23,9 @@ export function openMenu(sitting: Sitting, leaving: AbortSignal): void {
     const link = await ask("table.link", {});
     openDialog(
       "Hand this table on",
-      () => html`<p>They get a copy, with its log.</p>${sharing(link)}`,
+      () =>
+        html`<p>They get a copy, with its log.</p>
+          ${sharing(link)}`,
     );
   };
   const print = () => {
@@ -33,10 +35,17 @@ export function openMenu(sitting: Sitting, leaving: AbortSignal): void {
   const setAwake = (on: boolean) => (on ? attempt(() => keepAwake(leaving)) : awake?.abort());
   openDialog("This table", () => {
     const { name, xName, partialOnTie, draining } = sitting.view;
-    return html`
-      <div class="row">
-        <label>Its name<input .value=${name} @change=${(event: Event) => configure({ name: typed(event) })}></label>
-        <label>The name of X<input .value=${xName} @change=${(event: Event) => configure({ x_name: typed(event) })}></label>
+    return html` <div class="row">
+        <label
+          >Its name<input
+            .value=${name}
+            @change=${(event: Event) => configure({ name: typed(event) })}
+        /></label>
+        <label
+          >The name of X<input
+            .value=${xName}
+            @change=${(event: Event) => configure({ x_name: typed(event) })}
+        /></label>
       </div>
       ${toggle("A tie is a partial result (C7)", partialOnTie, (on) => configure({ partial_on_tie: on }))}
       ${toggle("Casters may drain the others (C9)", draining, (on) => configure({ draining: on }))}
@@ -60,7 +69,10 @@ export async function openWholeLog(): Promise<void> {
   const log = await ask("table.log", {});
   openDialog(
     "The whole log",
-    () => html`<ol class="log" tabindex="0">${log.map((text) => html`<li>${text}</li>`)}</ol>`,
+    () =>
+      html`<ol class="log" tabindex="0">
+        ${log.map((text) => html`<li>${text}</li>`)}
+      </ol>`,
   );
 }
 

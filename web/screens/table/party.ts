@@ -31,19 +31,35 @@ function character(sitting: Sitting, each: Character, who: number) {
   const { name, trackers, lost, skills, characteristics, items } = each;
   const acting = who === sitting.who;
   const change = (which: TrackerName, label: string, amount: number) =>
-    html`<button aria-label="${name}: ${label} ${signed(amount)}"
-      @click=${sitting.making("change", { who, tracker: which, amount })}>${amount > 0 ? "+" : "−"}</button>`;
+    html`<button
+      aria-label="${name}: ${label} ${signed(amount)}"
+      @click=${sitting.making("change", { who, tracker: which, amount })}
+    >
+      ${amount > 0 ? "+" : "−"}
+    </button>`;
   const ratings = [...Object.entries(characteristics), ...Object.entries(skills)];
   const sheet = [...ratings.map(([what, rating]) => `${what} ${signed(rating)}`), ...items];
-  return html`<article class="character ${acting ? "acting" : ""} ${lost ? "lost" : ""}" aria-label=${name}>
-    <h2><button class="plain" aria-pressed=${acting} @click=${() => attempt(() => sitting.turnTo(who))}>
-      <b>${name}</b>${lost ? html`<span class="grave">is out</span>` : nothing}
-      <small>${trackersText(trackers, xName)}</small>
-    </button></h2>
+  return html`<article
+    class="character ${acting ? "acting" : ""} ${lost ? "lost" : ""}"
+    aria-label=${name}
+  >
+    <h2>
+      <button
+        class="plain"
+        aria-pressed=${acting}
+        @click=${() => attempt(() => sitting.turnTo(who))}
+      >
+        <b>${name}</b>${lost ? html`<span class="grave">is out</span>` : nothing}
+        <small>${trackersText(trackers, xName)}</small>
+      </button>
+    </h2>
     <div class="trackers">
       ${trackerNames(xName).map(
-        ([which, label]) => html`<div>${tracker(trackers, which, label)}
-          <span class="nudge">${change(which, label, -1)}${change(which, label, 1)}</span></div>`,
+        ([which, label]) =>
+          html`<div>
+            ${tracker(trackers, which, label)}
+            <span class="nudge">${change(which, label, -1)}${change(which, label, 1)}</span>
+          </div>`,
       )}
     </div>
     <p class="abilities">${sheet.join(" · ")}</p>
@@ -61,17 +77,17 @@ function openCorrection(sitting: Sitting, who: number, { name, trackers }: Chara
   const set = () => attempt(() => sitting.make("correct", { who, ...faces }).then(closeDialog));
   openDialog(
     `Correct ${name}`,
-    () => html`
-      <p class="aside">Set any legal position. It brings back a character who is out.</p>
-      ${trackerNames(sitting.view.xName).map(([which, label], index) =>
-        oneOf(
-          `${index + 1}. ${label}`,
-          upTo(6).map((face) => [face, die(face)]),
-          faces[which],
-          (face) => (faces[which] = face),
-        ),
-      )}
-      <button class="primary" @click=${set}>Set the dice</button>`,
+    () =>
+      html` <p class="aside">Set any legal position. It brings back a character who is out.</p>
+        ${trackerNames(sitting.view.xName).map(([which, label], index) =>
+          oneOf(
+            `${index + 1}. ${label}`,
+            upTo(6).map((face) => [face, die(face)]),
+            faces[which],
+            (face) => (faces[which] = face),
+          ),
+        )}
+        <button class="primary" @click=${set}>Set the dice</button>`,
   );
 }
 
@@ -79,7 +95,17 @@ function openDrain(sitting: Sitting, who: number, { name }: Character): void {
   const from = (other: Character, source: number) =>
     source === who
       ? html`<li><div>${name} has Health ${other.trackers.health}.</div></li>`
-      : html`<li><div>${other.name} has Stamina ${other.trackers.stamina}.</div>
-          <button @click=${sitting.making("drain", { who, source, amount: 1 })}>Drain 1 from ${other.name}</button></li>`;
-  openDialog(`${name} drains`, () => html`<ul class="shelf">${sitting.view.party.map(from)}</ul>`);
+      : html`<li>
+          <div>${other.name} has Stamina ${other.trackers.stamina}.</div>
+          <button @click=${sitting.making("drain", { who, source, amount: 1 })}>
+            Drain 1 from ${other.name}
+          </button>
+        </li>`;
+  openDialog(
+    `${name} drains`,
+    () =>
+      html`<ul class="shelf">
+        ${sitting.view.party.map(from)}
+      </ul>`,
+  );
 }

@@ -32,28 +32,43 @@ export function openSheet(sitting: Sitting, who: number, character: Character): 
   const remove = () => attempt(() => sitting.make("remove", { who }).then(closeDialog));
   openDialog(
     "Character sheet",
-    () => html`<form class="stack" @submit=${save}>
-      <label>Name<input name="name" required .value=${character.name}></label>
-      ${ratingRows("skill", skills, "SHX uses −1 to +1.")}
-      ${ratingRows("characteristic", characteristics, "For the Eyes.")}
-      <label>Items, one to a line<textarea name="items" rows="3" .value=${character.items.join("\n")}></textarea></label>
-      <p class="row">
-        <button class="primary">Save the sheet</button>
-        <button type="button" class="plain" @click=${remove}>Remove from the party</button>
-      </p>
-    </form>`,
+    () =>
+      html`<form class="stack" @submit=${save}>
+        <label>Name<input name="name" required .value=${character.name} /></label>
+        ${ratingRows("skill", skills, "SHX uses −1 to +1.")}
+        ${ratingRows("characteristic", characteristics, "For the Eyes.")}
+        <label
+          >Items, one to a line<textarea
+            name="items"
+            rows="3"
+            .value=${character.items.join("\n")}
+          ></textarea>
+        </label>
+        <p class="row">
+          <button class="primary">Save the sheet</button>
+          <button type="button" class="plain" @click=${remove}>Remove from the party</button>
+        </p>
+      </form>`,
   );
 }
 
 /** The last row is always a blank one, to add to. A row whose name is cleared is dropped. */
 function ratingRows(what: string, rows: Row[], note: string) {
   if (rows.at(-1)?.name !== "") rows.push({ name: "", rating: 1 });
-  const row = (each: Row, index: number) => html`<div class="rating">
-    <input aria-label="${capital(what)} ${index + 1}" placeholder="Add a ${what}" .value=${live(each.name)}
-      @input=${changing((event) => (each.name = typed(event)))}>
-    ${stepper(`${capital(what)} ${index + 1} rating`, signed(each.rating), [each.rating - 1, each.rating + 1], (rating) => (each.rating = rating))}
-  </div>`;
-  return html`<fieldset><legend>${capital(what)}s <small>${note}</small></legend>${rows.map(row)}</fieldset>`;
+  const row = (each: Row, index: number) =>
+    html`<div class="rating">
+      <input
+        aria-label="${capital(what)} ${index + 1}"
+        placeholder="Add a ${what}"
+        .value=${live(each.name)}
+        @input=${changing((event) => (each.name = typed(event)))}
+      />
+      ${stepper(`${capital(what)} ${index + 1} rating`, signed(each.rating), [each.rating - 1, each.rating + 1], (rating) => (each.rating = rating))}
+    </div>`;
+  return html`<fieldset>
+    <legend>${capital(what)}s <small>${note}</small></legend>
+    ${rows.map(row)}
+  </fieldset>`;
 }
 
 function ratingsOf(rows: Row[]): Record<string, number> {

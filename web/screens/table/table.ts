@@ -47,12 +47,13 @@ function layout(sitting: Sitting, challenges: Challenges, signal: AbortSignal) {
       <h1>${name}</h1>
       ${frame.tableOnly ? "" : html`<nav class="back" aria-label="Back">${homeLink}</nav>`}
     </header>
-    ${party(sitting)}
-    ${challenges.draw()}
+    ${party(sitting)} ${challenges.draw()}
     <section class="table-log" aria-labelledby="log">
       <h2 id="log">Log</h2>
-      <ol class="log" reversed start=${done}>${log.map(({ text }) => html`<li>${text}</li>`).reverse()}</ol>
-      ${done ? "" : html`<p class="aside">Every change and every roll is written here.</p>`}
+      <ol class="log" reversed start=${done}>
+        ${log.map(({ text }) => html`<li>${text}</li>`).reverse()}
+      </ol>
+      ${done ? "" : html`<p class="aside">The Table keeps the dice for a game that you play on paper, under SHX (2d6 against a rating) or the Eyes (2d6 against two d20). X is whatever rises in your setting: name it in the menu. Every change and roll is written here.</p>`}
       ${done > log.length ? html`<button class="plain" @click=${() => attempt(openWholeLog)}>The whole log</button>` : ""}
     </section>
     <footer class="row spread">
