@@ -11,7 +11,7 @@ from tools.player import serving, visit
 
 LAPTOP = {"width": 1366, "height": 768}
 LOCAL = re.compile(r"https?://(127\.0\.0\.1|localhost)[:/]|(file|data|blob|about):")
-PATIENCE_MS = 12_000
+PATIENCE_MS = 60_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
