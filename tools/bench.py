@@ -1,9 +1,12 @@
 """Size, start-up and latency, in Chromium, beside stock Pyodide doing nothing."""
 
 import gzip
+import json
+import re
 import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -22,6 +25,7 @@ STARTS = 5
 GAMES_IN_A_ROW = 20
 LONG_GAME_TURNS = 240
 
+_LARGEST = max(built_in_names(), key=lambda name: len(shx.load_pack(name).cards))
 _VISITS = {"cold": 0.6, "second visit": 0.5, "warm": 0.5}
 """The most that each may take, as a share of stock Pyodide's time."""
 
@@ -83,7 +87,7 @@ def _sizes(browser: Browser, site: str) -> Iterator[Row]:
 
 def _starts(playwright: Playwright, address: str) -> Iterator[Row]:
     """Ready to play is the outfit screen with Python answering. Each visit is in a new tab."""
-    pages = f"{address}stock/", f"{address}site/#pack={built_in_names()[1]}&seed=moss"
+    pages = f"{address}stock/", f"{address}site/#pack={_LARGEST}&seed=moss"
     times: dict[tuple[str, str], list[float]] = {}
     for _ in range(STARTS):
         for url in pages:
@@ -166,21 +170,21 @@ def _time_review(page: Page) -> float:
 
 def _long_game(browser: Browser, site: str) -> Iterator[Row]:
     """Nobody lives ten times as long as usual, so the pack is made harmless first."""
-    source = shx.load_pack(built_in_names()[1]).source
-    kind = [{"id": "kind", "name": "Kind", "perks": ["bonus +20", "risk -6"]}]
-    game = shx.new_game(read_pack({**source, "difficulty": kind}), seed="moss")
-    actions: list[str] = []
-    save = ""
-    while (view := game.view()).turn < LONG_GAME_TURNS + 30 and not view.result:
-        safe = [a.id for a in view.actions if a.kind in ("move", "roll", "choose")]
-        moves = sorted(
-            safe, key=lambda id: (view.chart[id[5:]].visits, id) if "move:" in id else (0, id)
-        )
-        action = moves[0] if view.phase != "choice" else planned(shx.load_game(game.save()))[0]
-        if view.turn >= LONG_GAME_TURNS:
-            save = save or game.save()
-            actions.append(action)
-        game.act(action)
+    source = json.dumps(shx.load_pack(_LARGEST).source)
+    harmless = re.sub(r"\b(health -|x \+)\d", "points +1", source)
+    pack = read_pack(json.loads(harmless) | {"risk": {"start": 1, "most": 1}})
+    game, whim = shx.new_game(pack, seed="moss"), Random(0)
+
+    def wander(turns: int) -> Iterator[str]:
+        while (view := game.view()).turn < turns:
+            ways = [
+                a.id for a in view.actions if a.kind in ("move", "choose") or a.id == "roll:0:0"
+            ]
+            game.act(action := whim.choice(ways))
+            yield action
+
+    list(wander(LONG_GAME_TURNS))
+    save, actions = game.save(), list(wander(LONG_GAME_TURNS + 30))
     page = _probed(browser, site)
     paste(page, save)
     _at_a_players_pace(page, actions)
@@ -191,7 +195,7 @@ def _long_game(browser: Browser, site: str) -> Iterator[Row]:
 
 
 def _memory(browser: Browser, site: str) -> Iterator[Row]:
-    """The same three games, round and round. The first lap fills the caches and is not counted."""
+    """The same three games, round and round. The first two laps only fill the caches."""
     page, packs = _probed(browser, site), built_in_names()
     session = page.context.new_cdp_session(page)
 

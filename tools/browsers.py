@@ -38,8 +38,13 @@ user_pref("datareporting.policy.dataSubmissionEnabled", false);
 class Driver(NamedTuple):
     name: str
     go: Callable[[str], object]
-    reload: Callable[[], object]
     run_async: Callable[[str], Any]
+
+    def reload(self) -> None:
+        """By coming back to it, since a driver's own reload may bypass the service worker."""
+        address = self.value("location.href")
+        self.go("about:blank")
+        self.go(address)
 
     def value(self, expression: str) -> Any:
         """Of JavaScript that may await, with `probes` at hand."""
@@ -63,7 +68,7 @@ def main() -> None:
 
 
 def _play(driver: Driver) -> None:
-    pack = built_in_names()[1]
+    pack = built_in_names()[0]
     game = shx.new_game(pack, seed="moss")
     actions = planned(game)
 
@@ -110,7 +115,7 @@ def _firefox() -> Iterator[Driver]:
             def run(script: str) -> Any:
                 return client.execute_async_script(script, sandbox=None)
 
-            yield Driver(f"Firefox {version}", client.navigate, client.refresh, run)
+            yield Driver(f"Firefox {version}", client.navigate, run)
             client.delete_session()
 
 
@@ -124,7 +129,7 @@ def _webkit() -> Iterator[Driver]:
         with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as client:
             client.set_script_timeout(_PATIENCE_S)
             name = f"WebKitGTK {client.capabilities['browserVersion']}"
-            yield Driver(name, client.get, client.refresh, client.execute_async_script)
+            yield Driver(name, client.get, client.execute_async_script)
 
 
 def _free_port() -> int:
