@@ -10,7 +10,7 @@ from base64 import urlsafe_b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER, cache_from_source
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 PROJECT, OUT = Path("/project"), Path("/out")
@@ -24,7 +24,7 @@ LATE_IMPORTS = (
 )
 ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "utf_8", "utf_8_sig"}
 ENCODINGS |= {"raw_unicode_escape", "unicode_escape"}
-UNWANTED = ("_pyrepl/", "email/mime/", "ctypes/macholib/")
+UNWANTED = ("_pyrepl/", "email/mime/", "ctypes/macholib/", "ssl.py")
 
 _UNCHECKED = b"\1\0\0\0" + bytes(8)
 
@@ -77,14 +77,13 @@ def core_wheel() -> str:
     }
     info = {f"shx_core-{version}.dist-info/{file}": text.encode() for file, text in about.items()}
     name = f"shx_core-{version}-py3-none-any.whl"
-    compiled = {cache_from_source(path): bytecode(path, source) for path, source in sources.items()}
-    write_wheel(name, sources | compiled | info)
+    write_wheel(name, sourceless(sources) | info)
     return name
 
 
-def trimmed_stdlib(wheels: list[str]) -> None:
+def trimmed_stdlib(wheels: list[Path]) -> dict[str, bytes]:
     for wheel in wheels:
-        zipfile.ZipFile(OUT / wheel).extractall("/tmp/wheels")
+        zipfile.ZipFile(wheel).extractall("/tmp/wheels")
     sys.path.append("/tmp/wheels")
     for name in "micropip", *LATE_IMPORTS:
         import_module(name)
@@ -99,14 +98,18 @@ def trimmed_stdlib(wheels: list[str]) -> None:
         return path.endswith(".py") and package in sys.modules and not path.startswith(UNWANTED)
 
     stdlib = read_zip(next(path for path in sys.path if path.endswith(".zip")))
-    kept = {path: source for path, source in stdlib.items() if wanted(path)}
-    write_zip(OUT / "python_stdlib.zip", sourceless(kept))
+    return {path: source for path, source in stdlib.items() if wanted(path)}
 
 
 def main() -> None:
     micropip = next(Path("/tmp").glob("micropip-*.whl"))
-    write_wheel(micropip.name, sourceless(read_zip(micropip)))
-    trimmed_stdlib([micropip.name, core_wheel()])
+    stdlib = trimmed_stdlib([micropip, OUT / core_wheel()])
+    stdlib["sitecustomize.py"] = (PROJECT / "tools/sitecustomize.py").read_bytes()
+    # A wheel is unpacked at every start, and the stdlib never is. So micropip's code goes there.
+    files = read_zip(micropip)
+    about = {path: files.pop(path) for path in list(files) if ".dist-info/" in path}
+    write_wheel(micropip.name, about)
+    write_zip(OUT / "python_stdlib.zip", sourceless(stdlib | files))
 
 
 main()

@@ -45,7 +45,10 @@ def build_shell() -> Path:
             json.dumps({"folder": folder, "sizes": sizes}),
         )
 
-    scripts = [tools / "runtime.mjs", tools / "compile.py", tools / "no-indexed-db.js"]
+    scripts = [
+        tools / name
+        for name in ("runtime.mjs", "compile.py", "sitecustomize.py", "no-indexed-db.js")
+    ]
     when_changed(BUILD / "runtime.done", [lock, ROOT / "shx_core", downloads, *scripts], runtime)
     when_changed(BUILD / "shell.done", [lock, ROOT / "web", RUNTIME, tools / "bundle.mjs"], page)
     return SHELL

@@ -180,7 +180,9 @@ class Fields:
     def _each(self, key: str, read: Callable[[str], T]) -> tuple[T, ...]:
         """Read a list of texts. One text alone counts as a list of one."""
         self._asked.append(key)
-        value = self.data.get(key, [])
+        if key not in self.data:
+            return ()
+        value = self.data[key]
         texts = [value] if type(value) is str else value
         if type(texts) is not list or any(type(text) is not str for text in texts):
             self.fault(key, 'This should be a list of texts, such as ["one", "two"].')

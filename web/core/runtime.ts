@@ -95,9 +95,10 @@ function entryScript(): HTMLScriptElement {
   const script = Object.assign(document.createElement("script"), {
     type: "py",
     textContent: [
-      "import js",
+      "import gc, js",
       "from pyodide.ffi import create_proxy",
       "from shx_core.page.bridge import handle",
+      "gc.freeze(); gc.enable()", // See tools/sitecustomize.py.
       "js.understoryStarted(create_proxy(handle))",
     ].join("\n"),
   });

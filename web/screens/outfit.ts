@@ -15,7 +15,7 @@ import { tags } from "../parts/tags.ts";
 import { counted } from "../parts/words.ts";
 import { frame } from "../site.ts";
 import { addGame, games, newestFirst, wasTried } from "../store/games.ts";
-import { keepPack, offeredPacks } from "../store/packs.ts";
+import { keepPack, offeredPacks, packSource } from "../store/packs.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import { open as play } from "./play/play.ts";
 
@@ -45,8 +45,10 @@ export async function challenge(rival: Inspected): Promise<Screen> {
   return new Outfitting(pack, await offer(pack, summary.seed), rival).at(summary.difficulty);
 }
 
-const offer = ({ id, edition }: PackInfo, seed: string) =>
-  ask("packs.outfit", { id, edition, seed });
+async function offer({ id, edition }: PackInfo, seed: string): Promise<Outfitter> {
+  await packSource({ id, edition }); // So that it is fetched while Python starts.
+  return ask("packs.outfit", { id, edition, seed });
+}
 
 function underWay(pack: PackInfo, seed: string, slot?: string) {
   return newestFirst(games.all()).find(([, { summary, ...entry }]) => {
