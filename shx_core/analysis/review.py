@@ -2,6 +2,9 @@
 
 Before each action the planner says what its best action is worth, in points expected at the gate.
 What the action taken falls short of that is choice. Whatever else moves the figure is luck.
+
+The planner ranks actions well, but its forecast of a whole game runs high in some packs and low in
+others. So that this is not counted as luck, the forecast is scaled to start at the pack's par.
 """
 
 from collections.abc import Generator
@@ -19,9 +22,6 @@ DECISIONS_SHOWN = 3
 T = TypeVar("T")
 
 _STANCES = ("use:", "guard:")
-_UNFORESEEN = 0.3
-"""The planner scores about this much more than it plans to, by changing its plans as it learns.
-Left out, that would be counted as luck."""
 
 
 class Mark(NamedTuple):
@@ -57,7 +57,9 @@ def review(session: Session) -> Generator[float, None, Review]:
     moments = session.moments
     marks: dict[int, Mark] = {}
     decisions: dict[int, Decision] = {}
+    par = session.setup.pack.difficulties[session.setup.difficulty].par
     expected = choice = last = 0.0
+    scale = 1.0
     for index, moment in enumerate(moments):
         view, done = View(moment.state), index / len(moments)
         if view.phase in (Phase.WALK, Phase.OVER):
@@ -71,8 +73,10 @@ def review(session: Session) -> Generator[float, None, Review]:
         # Items and the guard take no time, so they are no alternative to any other action.
         worths = {a: w for a, w in planner.worths().items() if not a.startswith(_STANCES)}
         best = max(worths.values())
-        last = best + _UNFORESEEN * max(0, best - reckoning.carried(view))
-        expected = expected if index else last
+        if index == 0:
+            scale = par / best if par and best > 0 else 1
+            expected = best * scale
+        last = best + (scale - 1) * max(0, best - reckoning.carried(view))
         taken = moments[index + 1].action if index + 1 < len(moments) else ""
         if taken and not taken.startswith(_STANCES):
             worth = worths[taken] if taken in worths else planner.worth_of_roll(taken)

@@ -112,6 +112,13 @@ class Option(Named):
 
 
 @dataclass(frozen=True, eq=False)
+class Difficulty(Option):
+    """What a game starts with. `par` is the planner's mean score at it, if the pack says."""
+
+    par: Prose[int] = 0
+
+
+@dataclass(frozen=True, eq=False)
 class Foe:
     wounds: int
     victory: Consequence
@@ -227,7 +234,7 @@ class Pack(Named):
     contracts: Mapping[str, Contract]
     mutations: Mapping[str, Option]
     surges: Mapping[str, Option]
-    difficulties: Mapping[str, Option]
+    difficulties: Mapping[str, Difficulty]
     cards: Mapping[str, Card]
     opening: Prose[str]
     words: Prose[Mapping[str, str]]

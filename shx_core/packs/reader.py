@@ -16,6 +16,7 @@ from shx_core.packs.phrases import MOST_AMOUNT, Aim, Do, Has, Perk, Phrase, ever
 from shx_core.rules.trackers import TOP, Trackers
 
 FORMAT = 1
+MOST_PAR = 9999
 
 WORDS = {
     "x": "X",
@@ -99,7 +100,8 @@ def _pack(top: Fields) -> Pack:
         contracts=_list(top, "contract", _contract),
         mutations=_list(top, "mutation", _boon, "gift"),
         surges=_list(top, "surge", lambda f: Option(*_named(f), read_effects(f)), "gift"),
-        difficulties=_list(top, "difficulty", _boon) or {"normal": Option("normal", "Normal", "")},
+        difficulties=_list(top, "difficulty", _difficulty)
+        or {"normal": model.Difficulty("normal", "Normal", "")},
         cards=cards,
         epilogues=tuple(top.tables("epilogue", _epilogue)),
         source=top.data,
@@ -219,6 +221,10 @@ def _background(fields: Fields) -> model.Background:
 
 def _talent(fields: Fields) -> model.Talent:
     return model.Talent(*_named(fields), group=fields.text("group"), perks=_perks(fields))
+
+
+def _difficulty(fields: Fields) -> model.Difficulty:
+    return model.Difficulty(**vars(_boon(fields)), par=fields.number("par", 0, MOST_PAR, 0))
 
 
 def _item(fields: Fields) -> model.Item:

@@ -28,6 +28,14 @@ def test_expectation_choice_and_luck_add_up_to_the_score(pack, seed):
     assert all("you chose to" in decision_words(decision).text for decision in found.decisions)
 
 
+def test_luck_is_measured_from_the_par_of_the_difficulty(pack):
+    for level in pack.difficulties.values():
+        game = shx.new_game(pack, seed="moss", difficulty=level.id)
+        found = reviewed(game)
+        assert level.par > 0
+        assert (found.expected, found.luck) == pytest.approx((level.par, 0))
+
+
 def test_the_planners_own_game_gives_nothing_away():
     game = shx.new_game("forest", seed="moss")
     play(game)
