@@ -1,6 +1,7 @@
 """A pack's phrases, put into the player's words."""
 
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Literal, NamedTuple, assert_never
 
 from shx_core.expedition.state import Place
@@ -59,7 +60,9 @@ def item_tags(pack: Pack, item: Item) -> list[Tag]:
 
 def effect_tags(pack: Pack, effects: Iterable[Effect], sample: int = 0) -> list[Tag]:
     """`sample` is what a better sample is worth here, if that is known."""
-    return [effect_tag(pack, effect, sample) for effect in effects]
+    tags = groupby(effect_tag(pack, effect, sample) for effect in effects)
+    runs = ((tag, len(list(same))) for tag, same in tags)
+    return [Tag(tag.text + f" ×{times}" * (times > 1), tag.tone) for tag, times in runs]
 
 
 def effect_tag(pack: Pack, effect: Effect, sample: int = 0) -> Tag:
@@ -103,7 +106,7 @@ def effect_tag(pack: Pack, effect: Effect, sample: int = 0) -> Tag:
         case Do.SHELTER:
             return Tag(f"no more {words['x']} checks here", "good")
         case Do.HAZARD:
-            return Tag(f"{words['hazard']} takes this place", "bad")
+            return Tag(f"{words['hazard']} makes this place costly to cross", "bad")
         case Do.SCATTER:
             return Tag("driven a step, anywhere", "bad")
         case Do.CARRY_OUT:

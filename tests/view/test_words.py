@@ -1,0 +1,8 @@
+import shx_core as shx
+from shx_core.view.words import effect_tags
+
+
+def test_an_effect_that_repeats_is_said_once():
+    pack = shx.load_pack("forest")
+    tags = effect_tags(pack, pack.landmarks["cache"].effects)
+    assert [tag.text for tag in tags] == ["gain Ration ×2", "+4 points"]
