@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import shx_core as shx
 from shx_core import SaveError
 from shx_core.session.codes import LinkKind, read_link, write_link
-from tests.helpers import play, wander
+from tests.helpers import play
 
 SITE = "https://example.org/understory/"
 
@@ -22,7 +22,7 @@ def game():
 
 def test_a_finished_game_of_thirty_turns_fits_in_300_characters(pack):
     games = (shx.new_game(pack, seed=f"2026-12-{day}", difficulty="easy") for day in range(1000))
-    game = next(game for game in games if list(wander(game, 0)) and game.view().turn >= 30)
+    game = next(game for game in games if play(game) and game.view().turn >= 30)
     assert game.view().result
     assert len(SITE + game.link("challenge")) <= 300
 
