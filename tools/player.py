@@ -62,13 +62,13 @@ def visit(page: Page, address: str) -> Page:
 
 
 def ready(page: Page) -> Page:
-    page.wait_for_selector('html[data-state="ready"] main[aria-busy="false"]', timeout=120_000)
+    page.locator('html[data-state="ready"] main[aria-busy="false"]').wait_for(timeout=120_000)
     return page
 
 
 def begin(page: Page) -> None:
     page.click('[data-action="begin"]')
-    page.wait_for_selector('main[aria-busy="false"] .board')
+    page.locator('main[aria-busy="false"] .board').first.wait_for()
 
 
 def act(page: Page, action: str) -> None:
@@ -80,7 +80,7 @@ def act(page: Page, action: str) -> None:
         while not button.count():
             page.get_by_label("Push: more").click()
     button.click()
-    page.wait_for_selector(f'main[aria-busy="false"] .board[data-actions="{taken + 1}"]')
+    page.locator(f'main[aria-busy="false"] .board[data-actions="{taken + 1}"]').first.wait_for()
 
 
 def paste(page: Page, text: str) -> None:
@@ -88,7 +88,9 @@ def paste(page: Page, text: str) -> None:
     page.evaluate("location.hash = ''")
     page.locator(".title").get_by_label("Paste a link or a code").fill(text)
     page.get_by_role("button", name="Open", exact=True).click()
-    page.wait_for_selector('main[aria-busy="false"]:not(:has(.title)), [role="alert"], .notice')
+    page.locator(
+        'main[aria-busy="false"]:not(:has(.title)), [role="alert"], .notice'
+    ).first.wait_for()
     ready(page)
 
 

@@ -1,11 +1,15 @@
 // Runs in the page before anything else, for the benchmarks and for the other browsers' script.
 (() => {
-  const painted = () =>
+  /** Resolves once the next frame is painted, with what `look` found as that frame began. */
+  const painted = (look = () => true) =>
     new Promise((done) =>
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = done;
-        port2.postMessage(null);
+        port1.onmessage = ({ data }) => {
+          port1.close();
+          done(data);
+        };
+        port2.postMessage(Boolean(look()));
       }),
     );
   const shown = (selector) =>
@@ -51,15 +55,17 @@
     },
   };
 
-  const time = async ({ target, timeStamp }) => {
-    if (!target.closest(".board [data-action]")) return;
+  /** To the end of the first frame that shows the next board, and on to its way home. */
+  const time = async (since) => {
     const next = nextBoard();
-    await shown(next);
-    await painted();
-    probes.paints.push(performance.now() - timeStamp);
+    while (!(await painted(() => document.querySelector(next))));
+    probes.paints.push(performance.now() - since);
     if (!document.querySelector(`${next} .way b`)) return;
     await shown(`${next} [data-way]`);
-    probes.ways.push(performance.now() - timeStamp);
+    probes.ways.push(performance.now() - since);
   };
-  addEventListener("click", time, true);
+  const clicked = ({ target, isTrusted, timeStamp }) => {
+    if (isTrusted && target.closest(".board [data-action]")) time(timeStamp);
+  };
+  addEventListener("click", clicked, true);
 })();

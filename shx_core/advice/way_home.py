@@ -1,6 +1,7 @@
 """The safest known route to the gate, and the chance of surviving it."""
 
 from collections.abc import Generator, Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
@@ -8,13 +9,20 @@ from typing import NamedTuple
 from shx_core.advice import plans
 from shx_core.advice.grid import Table
 from shx_core.advice.prospects import Foresight, Prospect
-from shx_core.advice.survival import ALIVE, before_price, discovery_chance, mean_bonus, survival
+from shx_core.advice.survival import (
+    ALIVE,
+    Survival,
+    before_price,
+    discovery_chance,
+    mean_bonus,
+    survival,
+)
 from shx_core.expedition import reckoning
 from shx_core.expedition.maps import GATE
 from shx_core.expedition.outfit import perks
 from shx_core.expedition.state import Place, Standing
 from shx_core.packs.model import RINGS, Ending
-from shx_core.packs.phrases import Has
+from shx_core.packs.phrases import Effects, Has
 
 _WORDS = ((0.9, "safe"), (0.65, "uneasy"), (0.0, "dire"))
 _RECURRING = Has.EVERY, Has.ON_TERRAIN, Has.ON_DISCOVERY, Has.ON_SUCCESS, Has.ON_FAILURE
@@ -32,26 +40,27 @@ class WayHome(NamedTuple):
         return next(word for least, word in _WORDS if self.chance >= least)
 
 
+class _Turn(NamedTuple):
+    ring: int
+    finding: float
+    risk: int
+    on_arrival: Effects
+
+
 def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
     """Pauses every few milliseconds, so that a page can answer clicks meanwhile."""
     if standing.result:
         return WayHome((), float(standing.result.ending is Ending.HOME))
     pack, route = standing.pack, safest_route(standing)
-    tables = survival(pack, round(mean_bonus(pack, standing.kit) * 2) / 2)
-    turns = [standing.site] * standing.looping + list(route[:-1])
+    tables = _own_tables(standing)
+    sites = [standing.site] * standing.looping + list(route[:-1])
+    turns = tuple(_turn(standing, site, step) for step, site in enumerate(sites, start=1))
     table: Table = ALIVE
-    for step, site in reversed(list(enumerate(turns, start=1))):
-        place = standing.chart[site]
-        finding = discovery_chance(pack, place)
-        for discoveries, share in (True, finding), (False, 1 - finding):
+    for index, turn in reversed(list(enumerate(turns))):
+        for discoveries, share in (True, turn.finding), (False, 1 - turn.finding):
             if share:
-                yield from tables.study(place.site.ring, discoveries=discoveries)
-        table = tables.before_check(table, _risk(standing, place, step))
-        table = tables.before_card(table, place.site.ring, finding)
-        if place.site.landmark and not place.visits:
-            table = before_price(table, pack.landmarks[place.site.landmark].effects)
-        if _costly(standing, place):
-            table = before_price(table, pack.hazard)
+                yield from tables.study(turn.ring, discoveries=discoveries)
+        table = _surviving(tables, turns[index:])
         yield
     if standing.scene:
         table = tables.before_check(table, _risk(standing, standing.here, 0))
@@ -85,7 +94,7 @@ def way_home(standing: Standing) -> WayHome:
 
 def study_ahead(standing: Standing) -> Iterator[None]:
     """Fill the tables for the rings still to come, so that no later answer has to wait for them."""
-    tables = survival(standing.pack, round(mean_bonus(standing.pack, standing.kit) * 2) / 2)
+    tables = _own_tables(standing)
     for ring, discoveries in product(RINGS, (True, False)):
         yield from tables.study(ring, discoveries=discoveries)
 
@@ -104,6 +113,29 @@ def safest_route(standing: Standing) -> tuple[str, ...]:
                 place = standing.chart[near]
                 danger = 1 + place.site.ring / 10 + _costly(standing, place) - place.shelter / 2
                 heappush(queue, (cost + danger, near, (*route, near)))
+
+
+def _own_tables(standing: Standing) -> Survival:
+    return survival(standing.pack, round(mean_bonus(standing.pack, standing.kit) * 2) / 2)
+
+
+def _turn(standing: Standing, site: str, step: int) -> _Turn:
+    pack, place = standing.pack, standing.chart[site]
+    effects = pack.hazard if _costly(standing, place) else ()
+    if place.site.landmark and not place.visits:
+        effects += pack.landmarks[place.site.landmark].effects
+    finding = discovery_chance(pack, place)
+    return _Turn(place.site.ring, finding, _risk(standing, place, step), effects)
+
+
+@lru_cache(maxsize=128)
+def _surviving(tables: Survival, turns: tuple[_Turn, ...]) -> Table:
+    """One way home mostly ends as the last one did, so the ends are kept."""
+    if not turns:
+        return ALIVE
+    ring, finding, risk, on_arrival = turns[0]
+    table = tables.before_check(_surviving(tables, turns[1:]), risk)
+    return before_price(tables.before_card(table, ring, finding), on_arrival)
 
 
 def _costly(standing: Standing, place: Place) -> bool:

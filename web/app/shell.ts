@@ -1,8 +1,8 @@
 /** Draws the present screen, with the notices and the dialog around it. */
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { python } from "../core/bridge.ts";
 import { frame } from "../site.ts";
+import { keyed } from "./keyed.ts";
 
 export interface Screen {
   title: string;

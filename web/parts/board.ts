@@ -1,6 +1,6 @@
 /** An expedition laid out on the screen, whether it is played or watched. */
 import { html, nothing, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { keyed } from "../app/keyed.ts";
 import { openDialog } from "../app/shell.ts";
 import type { Card, PackInfo, View } from "../core/types.ts";
 import { presentCard } from "./card.ts";

@@ -1,8 +1,8 @@
 /** A card's ink plate. Plates are drawn one to a frame, so that none delays a click. */
 import { html } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
 import { until } from "lit-html/directives/until.js";
+import { keyed } from "../app/keyed.ts";
 import { painted } from "../core/jobs.ts";
 import type { Card } from "../core/types.ts";
 

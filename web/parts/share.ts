@@ -1,8 +1,8 @@
 /** Hands a link to someone else: by the clipboard, the system's share sheet or a QR code. */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { keyed } from "lit-html/directives/keyed.js";
 import { encode } from "uqr";
+import { keyed } from "../app/keyed.ts";
 import { attempt } from "../app/shell.ts";
 import { publicAddress } from "../site.ts";
 

@@ -1,6 +1,6 @@
 /** Stamina, Health and X as dice, beside a gauge of the cap. */
 import { html } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { keyed } from "../app/keyed.ts";
 import type { TrackerName, Trackers } from "../core/types.ts";
 import { die } from "./dice.ts";
 import { upTo } from "./words.ts";

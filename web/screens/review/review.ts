@@ -14,6 +14,9 @@ import { addGame, savedGame } from "../../store/games.ts";
 import { keepPack, packInfo } from "../../store/packs.ts";
 import { plot } from "./plot.ts";
 
+/** Drawing the bar more often than this would slow the work that it reports. */
+const PROGRESS_STEP = 0.04;
+
 export async function open({ asked, signal }: Visit): Promise<Screen> {
   const game = asked.get("review") ?? "";
   const { summary } = await ask("game.open", { text: savedGame(game).save });
@@ -40,6 +43,7 @@ export function reviewScreen(
   let review: Review | undefined;
   let [progress, cursor] = [0, 0];
   const report = (share: number) => {
+    if (share - progress < PROGRESS_STEP) return;
     progress = share;
     redraw();
   };

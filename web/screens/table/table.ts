@@ -1,7 +1,7 @@
 /** The Table: dice and bookkeeping for people who play on paper. */
 import { html } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { Keeper } from "../../app/keeper.ts";
+import { keyed } from "../../app/keyed.ts";
 import type { Visit } from "../../app/router.ts";
 import { attempt, type Screen } from "../../app/shell.ts";
 import { wear } from "../../app/theme.ts";
