@@ -127,11 +127,12 @@ class Replay implements Screen {
 
   readonly #review = (): void => {
     const { meanwhile, signal } = this.#visit;
+    this.#survey.rest();
     const look = (actions: number) => {
       meanwhile(this);
       this.#seek(actions);
     };
-    const back = html`<button class="plain" @click=${() => meanwhile(this)}>
+    const back = html`<button class="plain" @click=${() => look(this.#view.actions)}>
       Back to the game
     </button>`;
     this.#pause();

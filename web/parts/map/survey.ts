@@ -26,14 +26,19 @@ export class Survey {
   constructor(pack: PackInfo, signal: AbortSignal) {
     this.#pack = pack;
     this.#camera = new Camera(signal);
-    signal.addEventListener("abort", () => this.#asking.abort());
+    signal.addEventListener("abort", () => this.rest());
+  }
+
+  /** Leave Python to other work, until the next `update`. */
+  rest(): void {
+    this.#asking.abort();
   }
 
   /** Work out the way home for a new view of the game that Python has open. */
   async update({ actions, map, phase }: View): Promise<void> {
     this.picked = undefined;
     this.enlarged &&= phase === "walk";
-    this.#asking.abort();
+    this.rest();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
     const way = await work("way", actions, signal);
