@@ -133,6 +133,16 @@ def test_a_stray_tap_costs_no_turn_and_a_phone_shows_all_that_matters(open_game)
                 expect(part).to_be_in_viewport(ratio=0.95)
 
 
+def test_a_game_that_has_been_left_is_not_kept_in_memory(open_game):
+    page = open_game(game_at("forest", lambda view: view.finds).link("continue"))
+    expect(page.locator(".plate path").first).to_be_attached()
+    page.evaluate("void (left = new WeakRef(document.querySelector('.plate')))")
+    go(page, "#pack=forest&seed=fern")
+    begin(page)
+    page.request_gc()
+    assert page.evaluate("!left.deref()")
+
+
 def test_a_double_click_takes_one_action(open_game):
     page = open_game("#pack=forest&seed=moss")
     begin(page)

@@ -21,7 +21,7 @@ from tools.chromium import executable, launch
 from tools.environment import DIST, ROOT
 from tools.player import act, begin, paste, planned, serving, visit
 
-STARTS = 5
+STARTS = 7
 GAMES_IN_A_ROW = 20
 LONG_GAME_TURNS = 240
 
@@ -86,11 +86,15 @@ def _sizes(browser: Browser, site: str) -> Iterator[Row]:
 
 
 def _starts(playwright: Playwright, address: str) -> Iterator[Row]:
-    """Ready to play is the outfit screen with Python answering. Each visit is in a new tab."""
-    pages = f"{address}stock/", f"{address}site/#pack={_LARGEST}&seed=moss"
+    """Each visit is in a new tab. The pages take turns, so that a slow spell falls on them all."""
+    stock_page = f"{address}stock/"
+    our_pages = {
+        "Ready to play": f"{address}site/",
+        "With a pack open": f"{address}site/#pack={_LARGEST}&seed=moss",
+    }
     times: dict[tuple[str, str], list[float]] = {}
     for _ in range(STARTS):
-        for url in pages:
+        for url in stock_page, *our_pages.values():
             with (
                 TemporaryDirectory() as profile,
                 playwright.chromium.launch_persistent_context(
@@ -105,11 +109,10 @@ def _starts(playwright: Playwright, address: str) -> Iterator[Row]:
                     times.setdefault((visit_kind, url), []).append(page.evaluate("probes.ready"))
                     page.wait_for_timeout(5000)  # The browser fills its caches.
                     page.close()
-    for kind, most in _VISITS.items():
-        stock, ours = (median(times[kind, url]) for url in pages)
-        yield Row(
-            f"Ready to play, {kind}: {ours:.0f} ms of stock's {stock:.0f}", ours / stock, most
-        )
+    for what, url in our_pages.items():
+        for kind, most in _VISITS.items():
+            ours, stock = median(times[kind, url]), median(times[kind, stock_page])
+            yield Row(f"{what}, {kind}: {ours:.0f} ms of stock's {stock:.0f}", ours / stock, most)
 
 
 def _probed(browser: Browser, site: str) -> Page:
