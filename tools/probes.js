@@ -28,6 +28,9 @@
     const taken = Number(document.querySelector(".board").dataset.actions);
     return `main[aria-busy="false"] .board[data-actions="${taken + 1}"]`;
   };
+  /** Nothing, at the gate and at the end, where there is no way home. */
+  const wayShown = (board) =>
+    document.querySelector(`${board} .way b`) && shown(`${board} [data-way]`);
 
   let memory;
   const { instantiateStreaming } = WebAssembly;
@@ -51,6 +54,7 @@
       }
       document.querySelector(`[data-action="${action}"]`).click();
       await shown(next);
+      await wayShown(next);
       await painted();
     },
   };
@@ -60,9 +64,7 @@
     const next = nextBoard();
     while (!(await painted(() => document.querySelector(next))));
     probes.paints.push(performance.now() - since);
-    if (!document.querySelector(`${next} .way b`)) return;
-    await shown(`${next} [data-way]`);
-    probes.ways.push(performance.now() - since);
+    if (await wayShown(next)) probes.ways.push(performance.now() - since);
   };
   const clicked = ({ target, isTrusted, timeStamp }) => {
     if (isTrusted && target.closest(".board [data-action]")) time(timeStamp);

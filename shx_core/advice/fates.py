@@ -52,7 +52,6 @@ class Fates:
     def __init__(self, pack: Pack, bonus: float) -> None:
         self._pack = pack
         self._bonus = bonus
-        self._risen = self._after_rise(UNTOUCHED)
 
     def of(self, card: Card) -> Generator[None, None, Fate]:
         """Work out a card's fate, pausing between the rounds of a fight."""
@@ -127,7 +126,7 @@ class Fates:
                 return _shifted(fate, health=effect.amount)
             case Do.X:
                 for _ in range(min(effect.amount, TOP)):
-                    fate = self._after_rise(fate)
+                    fate = _after_rise(self._pack, fate)
                 return fate
             case Do.GAIN:
                 return _shifted(fate, *restores(self._pack.items[effect.name].use))
@@ -135,17 +134,9 @@ class Fates:
         if not share:
             return fate
         share = max(-0.5, min(share, 1))
-        risen = self._risen if fate is UNTOUCHED else self._after_rise(fate)
-        return Fate(
-            [a + share * (b - a) for a, b in zip(fate.fitness, risen.fitness, strict=True)],
-            [
-                blend([(1 - share, a), (share, b)])
-                for a, b in zip(fate.rows, risen.rows, strict=True)
-            ],
-        )
-
-    def _after_rise(self, fate: Fate) -> Fate:
-        return _best([_shifted(fate, *surge, x=1) for surge in surges(self._pack)])
+        if fate is UNTOUCHED:
+            return _only_risen(self._pack, share)
+        return _after_part_rise(self._pack, fate, share)
 
 
 def restores(effects: Effects) -> tuple[int, int]:
@@ -158,6 +149,23 @@ def restores(effects: Effects) -> tuple[int, int]:
 def surges(pack: Pack) -> list[tuple[int, int]]:
     """The (Stamina, Health) that a rise in X can be taken as."""
     return [restores(surge.effects) for surge in pack.surges.values()] or [(0, 0)]
+
+
+def _after_rise(pack: Pack, fate: Fate) -> Fate:
+    return _best([_shifted(fate, *surge, x=1) for surge in surges(pack)])
+
+
+def _after_part_rise(pack: Pack, fate: Fate, share: float) -> Fate:
+    risen = _after_rise(pack, fate)
+    return Fate(
+        [a + share * (b - a) for a, b in zip(fate.fitness, risen.fitness, strict=True)],
+        [blend([(1 - share, a), (share, b)]) for a, b in zip(fate.rows, risen.rows, strict=True)],
+    )
+
+
+@lru_cache(maxsize=16)
+def _only_risen(pack: Pack, share: float) -> Fate:
+    return _after_part_rise(pack, UNTOUCHED, share)
 
 
 def _shifted(fate: Fate, energy: int = 0, health: int = 0, x: int = 0) -> Fate:

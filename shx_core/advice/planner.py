@@ -60,7 +60,8 @@ class Planner:
         tables, here = plans.usual_tables(self.pack), self.standing.here
         for ring, discoveries in product(RINGS, (True, False)):
             yield from tables.study(ring, discoveries=discoveries)
-        hour, places = self.foresight.now.hour, [self.standing.chart[s] for s in here.paths]
+        ways = here.paths if self.standing.phase is Phase.WALK else ()
+        hour, places = self.foresight.now.hour, [self.standing.chart[site] for site in ways]
         for place, then in (here, hour), *((place, hour + 1) for place in places):
             for course, _ in self._routes.courses(place):
                 yield from plans.study(self.pack, course, then)

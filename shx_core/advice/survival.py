@@ -53,7 +53,8 @@ class Survival:
                 for cell, chance in part.items():
                     row[cell] = row.get(cell, 0.0) + chance
             yield
-        self._decks[ring, discoveries] = [blend([(1 / (len(deck) or 1), row)]) for row in rows]
+        each = 1 / (len(deck) or 1)
+        self._decks[ring, discoveries] = [{c: each * p for c, p in row.items()} for row in rows]
 
     def spreads(self, ring: int, discovery: float) -> list[Spread]:
         """Where a card of this ring leaves each cell. `discovery` is the chance that it is one."""
@@ -74,6 +75,8 @@ class Survival:
     def before_check(self, after: Table, risk: int) -> Table:
         """With the guard up wherever that is the safer way."""
         rise, guard = float(x_odds(risk)), self._pack.guard
+        if not rise:
+            return array("d", after)
         turned = rise - float(x_odds(max(1, risk - guard.risk))) if guard else 0.0
         paid = before_price(after, guard.price) if guard else after
         chances = [

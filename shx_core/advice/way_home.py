@@ -128,7 +128,7 @@ def _turn(standing: Standing, site: str, step: int) -> _Turn:
     return _Turn(place.site.ring, finding, _risk(standing, place, step), effects)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def _surviving(tables: Survival, turns: tuple[_Turn, ...]) -> Table:
     """One way home mostly ends as the last one did, so the ends are kept."""
     if not turns:
