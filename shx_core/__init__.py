@@ -1,46 +1,21 @@
 """Understory's core: the SHX and Eyes dice systems, and the expeditions played with them.
 
-Only the names in `__all__` are public.
+Only the names in `__all__` are public. They are imported when the first of them is asked for,
+so that a page which needs one part of the core does not wait for the whole.
 """
 
-from shx_core.errors import Fault, MissingPack, PackError, RuleError, SaveError, ShxError
-from shx_core.expedition.events import Result
-from shx_core.expedition.outfit import Outfit
-from shx_core.game import Game, load_game, new_game
-from shx_core.packs.library import load_pack
-from shx_core.packs.model import Ending, Pack
-from shx_core.rules.dice import Outcome, Roll
-from shx_core.rules.eyes import eyes_odds
-from shx_core.rules.shx import shx_odds, x_odds
-from shx_core.rules.trackers import Trackers
-from shx_core.table.sitting import Character
-from shx_core.table.table import Table, load_table
-from shx_core.view.view import Action, View
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Action",
-    "Character",
-    "Ending",
-    "Fault",
-    "Game",
-    "MissingPack",
-    "Outcome",
-    "Outfit",
-    "Pack",
-    "PackError",
-    "Result",
-    "Roll",
-    "RuleError",
-    "SaveError",
-    "ShxError",
-    "Table",
-    "Trackers",
-    "View",
-    "eyes_odds",
-    "load_game",
-    "load_pack",
-    "load_table",
-    "new_game",
-    "shx_odds",
-    "x_odds",
-]
+if TYPE_CHECKING:
+    from shx_core._public import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        public = import_module("shx_core._public")
+        if name != "__all__" and name not in public.__all__:
+            raise AttributeError(f"module 'shx_core' has no attribute {name!r}")
+        return getattr(public, name)
+
+    def __dir__() -> list[str]:
+        return __getattr__("__all__")

@@ -6,10 +6,11 @@ import { keepForOffline } from "./app/offline.ts";
 import { openAddress } from "./app/router.ts";
 import { attempt, notify, redraw, show } from "./app/shell.ts";
 import { applyTheme } from "./app/theme.ts";
-import { python, start } from "./core/bridge.ts";
+import { ask, python, start } from "./core/bridge.ts";
 import { painted } from "./core/jobs.ts";
 import { posterScreen } from "./screens/waiting.ts";
 import { frame, site } from "./site.ts";
+import { offeredPacks } from "./store/packs.ts";
 
 async function begin(): Promise<void> {
   addEventListener("hashchange", openAddress);
@@ -38,8 +39,17 @@ async function begin(): Promise<void> {
   document.documentElement.dataset.state = "ready";
   redraw();
   tellHost("ready");
+  // A failure here is met again, and reported, if the player does choose that pack.
+  if (!location.hash) readFirstPack().catch(() => {});
   // Where service workers are denied, the game still plays while the server is there.
   keepForOffline().catch(() => {});
+}
+
+/** While the player reads the title screen, so that their first press is answered at once. */
+async function readFirstPack(): Promise<void> {
+  await painted();
+  const [pack] = offeredPacks();
+  if (pack) await ask("packs.outfit", { id: pack.id, edition: pack.edition, seed: "" });
 }
 
 function fail(error: unknown): void {
