@@ -49,7 +49,8 @@ async function begin(): Promise<void> {
 async function readFirstPack(): Promise<void> {
   await painted();
   const [pack] = offeredPacks();
-  if (pack) await ask("packs.outfit", { id: pack.id, edition: pack.edition, seed: "" });
+  if (!pack || site.faults) return; // A pack that is being edited may be gone before it is fetched.
+  await ask("packs.outfit", { id: pack.id, edition: pack.edition, seed: "" });
 }
 
 function fail(error: unknown): void {
