@@ -53,8 +53,7 @@ class Survival:
                 for cell, chance in part.items():
                     row[cell] = row.get(cell, 0.0) + chance
             yield
-        each = 1 / (len(deck) or 1)
-        self._decks[ring, discoveries] = [{c: each * p for c, p in row.items()} for row in rows]
+        self._decks[ring, discoveries] = [blend([(1 / (len(deck) or 1), row)]) for row in rows]
 
     def spreads(self, ring: int, discovery: float) -> list[Spread]:
         """Where a card of this ring leaves each cell. `discovery` is the chance that it is one."""
