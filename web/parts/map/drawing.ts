@@ -37,7 +37,19 @@ export function stillMap(chart: Chart, pack: PackInfo, seed: string) {
     aria-label="The map, with your trail"
   >
     ${drawing(chart, pack, seed, {})}
+    <g transform="translate(${left})">${margin(pack)}</g>
   </svg>`;
+}
+
+/** The names of level bands, to be set against the left edge of whatever is in view. */
+export function margin({ map, rings }: PackInfo) {
+  const { level } = LANDS[map];
+  if (!level) return nothing;
+  const names = rings.map(
+    (name, index) =>
+      svg`<text class="region" transform="translate(22 ${level(index)}) rotate(-90)">${index + 1} · ${name}</text>`,
+  );
+  return svg`<path class="margin" d="M0-2000h32v5000H0"/>${names}`;
 }
 
 export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks) {

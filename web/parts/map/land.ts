@@ -8,6 +8,8 @@ import { upTo } from "../words.ts";
 export interface Land {
   /** What is there before anything has been seen. `names` are the rings'. */
   backdrop(names: string[], seed: string): SVGTemplateResult[];
+  /** Where the rings are level bands, the height of the middle of each. */
+  level?(index: number): number;
   ground(site: Site, seed: string): SVGTemplateResult;
   /** The line of the path between two sites. */
   way(from: Site, to: Site): string;
@@ -17,12 +19,12 @@ export interface Land {
 
 const RING_GAP = 130;
 const ROOM_DEPTH = 170;
-/** How far each depth spreads to either side. Its name is written beyond that. */
-const ROOM_REACH = [690, 690, 540, 540, 540, 390];
 const HEX = { width: 150, radius: 86.6, row: 130 };
 
 const polar = (radius: number, angle: number) =>
   `${(radius * Math.sin(angle)).toFixed(1)} ${(radius * Math.cos(angle)).toFixed(1)}`;
+
+const rule = (y: number) => svg`<path class="contour" d="M-1400 ${y}H1400"/>`;
 
 function wandering(from: Site, to: Site): string {
   const [a, b] = from.id < to.id ? [from, to] : [to, from];
@@ -45,10 +47,10 @@ const rings: Land = {
       const points = upTo(160)
         .map((step) => (step * Math.PI) / 80)
         .map((at) => polar(edge(at), at));
-      const arc = `M${polar(radius - 24, -1)}A${radius - 24} ${radius - 24} 0 0 0 ${polar(radius - 24, 1)}`;
+      const arc = `M${polar(radius + 7, -1)}A${radius + 7} ${radius + 7} 0 0 0 ${polar(radius + 7, 1)}`;
       return svg`<path class="contour" d="M${points.join("L")}z"/>
         <path id="ring-${index}" d=${arc} fill="none"/>
-        <text class="region" text-anchor="middle"><textPath href="#ring-${index}" startOffset="50%">${index + 1} · ${name}</textPath></text>`;
+        <text class="region"><textPath href="#ring-${index}" startOffset="50%">${index + 1} · ${name}</textPath></text>`;
     }),
   ground(site, seed) {
     const random = seeded(`${seed}/${site.id}`);
@@ -71,12 +73,8 @@ const ROOMS = [
 ];
 
 const rooms: Land = {
-  backdrop: (names) =>
-    names.map((name, index) => {
-      const y = (index + 0.5) * ROOM_DEPTH + 22;
-      return svg`<path class="contour" d="M-1400 ${y}H1400"/>
-        <text class="region" text-anchor="end" x=${-(ROOM_REACH[index] ?? 0)} y=${y + 70}>${index + 1} · ${name}</text>`;
-    }),
+  backdrop: (names) => names.map((_, index) => rule((index + 0.5) * ROOM_DEPTH + 22)),
+  level: (index) => (index + 1) * ROOM_DEPTH + 22,
   ground(site, seed) {
     const shape = ROOMS[Math.floor(seeded(`${seed}/${site.id}`)() * ROOMS.length)];
     return svg`<path class="hatching" d=${shape}/><path class="floor" d=${shape}/>`;
@@ -90,12 +88,8 @@ const rooms: Land = {
 };
 
 const hexes: Land = {
-  backdrop: (names) =>
-    names.map((name, index) => {
-      const y = (11.5 - 2 * index) * HEX.row;
-      return svg`<path class="contour" d="M-1400 ${y}H1400"/>
-        <text class="region" text-anchor="middle" transform="translate(-410 ${y - HEX.row}) rotate(-90)">${index + 1} · ${name}</text>`;
-    }),
+  backdrop: (names) => names.map((_, index) => rule((11.5 - 2 * index) * HEX.row)),
+  level: (index) => (10.5 - 2 * index) * HEX.row,
   ground: () =>
     svg`<path class="floor" d="M${upTo(6)
       .map((corner) => polar(HEX.radius, (corner * Math.PI) / 3))

@@ -10,7 +10,7 @@ import { settings } from "../../store/settings.ts";
 import { changing } from "../form.ts";
 import { counted, upTo } from "../words.ts";
 import { Camera } from "./camera.ts";
-import { drawing } from "./drawing.ts";
+import { drawing, margin } from "./drawing.ts";
 
 export class Survey {
   /** The site that is pointed at, or that has been tapped once. */
@@ -79,6 +79,7 @@ export class Survey {
           @pointerover=${point}
         >
           <g>${drawing(view.map, this.#pack, view.seed, marks)}</g>
+          <g>${guard([], () => margin(this.#pack))}</g>
         </svg>
         ${guard([view.trackers.x], () => upTo(4).map((corner) => this.#creep(view, corner)))}
         <div class="zoom">
