@@ -10,10 +10,9 @@ from shx_core.session.documents import check_length
 from shx_core.session.links import read_game_link, write_game_link
 from shx_core.session.record import Session, Setup
 from shx_core.session.saves import read_save, write_save
+from shx_core.session.seeds import fresh_seed
 from shx_core.view.journal import epilogue, journal_text
 from shx_core.view.view import View
-
-_SYLLABLES = [first + vowel for first in "bdfghklmnprstvwy" for vowel in "aeio"]
 
 
 class Game:
@@ -77,8 +76,3 @@ def load_game(text: str, *, packs: Iterable[Pack] = ()) -> Game:
 def load_session(text: str, packs: Iterable[Pack]) -> Session:
     trimmed = check_length(text)
     return read_save(trimmed, packs) if trimmed.startswith("{") else read_game_link(trimmed, packs)
-
-
-def fresh_seed() -> str:
-    """A word that can be said aloud. This is the only draw that no seed decides."""
-    return "".join(_SYLLABLES[byte % len(_SYLLABLES)] for byte in os.urandom(4))

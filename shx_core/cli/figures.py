@@ -14,7 +14,7 @@ from shx_core.analysis.simulation import Tally, share_interval
 from shx_core.cli.commands import Report
 from shx_core.packs.library import load_pack
 from shx_core.packs.model import RINGS, Ending
-from shx_core.session.record import tidy_seed
+from shx_core.session.seeds import tidy_seed
 from shx_core.text import pick_known
 
 _BATCH = 20

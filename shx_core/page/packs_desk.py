@@ -6,7 +6,6 @@ from base64 import b64decode
 from shx_core.errors import SaveError
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.outfit import MOST_NAME, offered_contracts, talent_groups
-from shx_core.game import fresh_seed
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import find_edition
 from shx_core.packs.model import Named, Pack
@@ -14,7 +13,7 @@ from shx_core.packs.reader import read_pack
 from shx_core.page.data import Json, card_json, tags_json, trackers_json
 from shx_core.rules.trackers import Trackers
 from shx_core.session.documents import read_json
-from shx_core.session.record import MOST_SEED, tidy_seed
+from shx_core.session.seeds import MOST_SEED, fresh_seed, tidy_seed
 from shx_core.view.words import Tag, effect_tags, goal_text, perk_tag, skill_tags
 
 

@@ -10,10 +10,10 @@ from shx_core.expedition.outfit import Outfit, complete
 from shx_core.expedition.state import State
 from shx_core.expedition.step import begin, step
 from shx_core.packs.model import Pack
-from shx_core.text import pick_known, tidy_text
+from shx_core.session.seeds import tidy_seed
+from shx_core.text import pick_known
 
 MOST_ACTIONS = 10_000
-MOST_SEED = 64
 CHECKSUM_BYTES = 3
 
 
@@ -33,13 +33,6 @@ class Moment(NamedTuple):
     action: str
     state: State
     events: tuple[Event, ...]
-
-
-def tidy_seed(seed: object) -> str:
-    tidy = tidy_text("A seed", str(seed) if type(seed) is int else seed, MOST_SEED)
-    if not tidy:
-        raise RuleError("A seed cannot be empty.")
-    return tidy
 
 
 class Session:
