@@ -21,7 +21,7 @@ from tools.chromium import executable, launch
 from tools.environment import DIST, ROOT
 from tools.player import act, begin, paste, planned, serving, visit
 
-STARTS = 7
+STARTS = 15
 GAMES_IN_A_ROW = 20
 LONG_GAME_TURNS = 240
 

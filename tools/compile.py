@@ -2,6 +2,8 @@
 
 import marshal
 import pkgutil
+import platform
+import re
 import sys
 import sysconfig
 import tomllib
@@ -88,6 +90,7 @@ def trimmed_stdlib(wheels: list[Path]) -> dict[str, bytes]:
     for name in "micropip", *LATE_IMPORTS:
         import_module(name)
     sysconfig.get_config_vars()  # Imports this platform's data, as micropip will.
+    platform.python_version()  # Compiles a pattern, as micropip will.
     for module in pkgutil.walk_packages(["/tmp/wheels/shx_core"], "shx_core."):
         import_module(module.name)
 
@@ -101,10 +104,24 @@ def trimmed_stdlib(wheels: list[Path]) -> dict[str, bytes]:
     return {path: source for path, source in stdlib.items() if wanted(path)}
 
 
+def compiled_patterns() -> bytes:
+    """A module that holds, for each regular expression used so far, what its engine was given."""
+    from unittest.mock import patch  # noqa: PLC0415 (or the stdlib would keep it)
+
+    def recipe(pattern: str, flags: int, code: list[int], *groups: object) -> tuple[object, ...]:
+        return pattern, int(flags), list(map(int, code)), *groups
+
+    used = [(pattern, int(flags)) for _, pattern, flags in vars(re)["_cache"]]
+    with patch("_sre.compile", recipe):
+        recipes = {key: vars(re)["_compiler"].compile(*key) for key in used}
+    return f"import marshal; RECIPES = marshal.loads({marshal.dumps(recipes)!r})".encode()
+
+
 def main() -> None:
     micropip = next(Path("/tmp").glob("micropip-*.whl"))
     stdlib = trimmed_stdlib([micropip, OUT / core_wheel()])
     stdlib["sitecustomize.py"] = (PROJECT / "tools/sitecustomize.py").read_bytes()
+    stdlib["_patterns.py"] = compiled_patterns()
     # A wheel is unpacked at every start, and the stdlib never is. So micropip's code goes there.
     files = read_zip(micropip)
     about = {path: files.pop(path) for path in list(files) if ".dist-info/" in path}

@@ -1,4 +1,7 @@
-"""The first thing that Python runs in the browser. It puts off work that a start does not need."""
+"""The first thing that Python runs in the browser. It spares work that a start does not need.
+
+It reaches into the standard library of the one pinned Pyodide, so look here first on an upgrade.
+"""
 
 import gc
 import sys
@@ -23,14 +26,43 @@ class Deferred(ModuleType):
         return getattr(__import__(self.__name__, fromlist=[name]), name)
 
 
-def bytecode_filename(self: zipimporter, fullname: str) -> str:
-    """zipimport's own loads the whole module to learn its suffix, and then loads it again."""
-    ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
-    return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
+def load_each_module_once() -> None:
+    """zipimport loads a whole module to learn its file's suffix. Here all are bytecode."""
+
+    def get_filename(self: zipimporter, fullname: str) -> str:
+        ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
+        return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
+
+    zipimporter.get_filename = get_filename  # type: ignore[method-assign]
 
 
-sys.modules.update({name: Deferred(name) for name in DEFERRED})
-zipimporter.get_filename = bytecode_filename  # type: ignore[method-assign]
+def use_compiled_patterns() -> None:
+    """The build has compiled the regular expressions that importing makes."""
+    import _sre  # type: ignore[import-not-found]
+    from re import _compiler  # type: ignore[attr-defined]
+
+    from _patterns import RECIPES  # type: ignore[import-not-found]
+
+    afresh = _compiler.compile
+
+    def compile(pattern: str, flags: int = 0) -> object:
+        recipe = RECIPES.get((pattern, flags))
+        return _sre.compile(*recipe) if recipe else afresh(pattern, flags)
+
+    _compiler.compile = compile
+
+
+def list_the_stdlib_once() -> None:
+    """Its zip never changes, and holds no installed package for micropip to find."""
+    from importlib.metadata import FastPath  # type: ignore[attr-defined]
+
+    zipimporter.invalidate_caches = lambda self: None  # type: ignore[method-assign]
+    FastPath.zip_children = lambda self: []
+
 
 # Starting makes many objects and little garbage. The page turns collection on again afterwards.
 gc.disable()
+sys.modules.update({name: Deferred(name) for name in DEFERRED})
+load_each_module_once()
+use_compiled_patterns()
+list_the_stdlib_once()

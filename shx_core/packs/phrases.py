@@ -99,6 +99,13 @@ _SLOT_PATTERNS = {
 }
 
 
+def _pattern(slot: re.Match[str]) -> str:
+    return _SLOT_PATTERNS.get(slot[0], rf"(?P<{slot[0].lower()}>[^:]+)")
+
+
+_GRAMMAR = {verb: re.compile(_SLOT.sub(_pattern, verb)) for verb in (*Do, *Has, *Aim, *Fights)}
+
+
 @dataclass(frozen=True, slots=True)
 class Phrase(Generic[Verb]):
     """A verb with its slots filled."""
@@ -164,7 +171,7 @@ def parse(
     first = re.split(r"[ :]", tidy)[0]
     candidates = [verb for verb in verbs if verb.split()[0] == first]
     for verb in candidates:
-        if found := re.fullmatch(_SLOT.sub(_pattern, verb), tidy):
+        if found := _GRAMMAR[verb].fullmatch(tidy):
             slots = found.groupdict()
             amount, then = int(slots.pop("amount", 0)), slots.pop("then", None)
             if abs(amount) > MOST_AMOUNT:
@@ -178,7 +185,3 @@ def parse(
         raise PhraseError(f"“{text}” should be written {forms}, where N is 1 or more.")
     hint = did_you_mean(first, [verb.split()[0] for verb in verbs])
     raise PhraseError(f"“{text}” is not something that can be written here.{hint}")
-
-
-def _pattern(slot: re.Match[str]) -> str:
-    return _SLOT_PATTERNS.get(slot[0], rf"(?P<{slot[0].lower()}>[^:]+)")
