@@ -1,13 +1,9 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
-import shx_core as shx
 from e2e.helpers import alert, downloaded, give, go, part_played, press, saves, shows, stored
-from tools.environment import ROOT
-from tools.freeze import facts
-from tools.player import act, paste, ready, sketch, visit
+from tools.player import act, sketch, visit
 
 
 def test_an_export_holds_everything_and_merges_after_an_editor_has_saved_it(open_game):
@@ -105,21 +101,3 @@ def test_an_export_is_suggested_where_storage_may_not_last(profile, site):
     page.add_init_script("navigator.storage.persist = async () => false")
     page.goto(f"{site}#games")
     expect(page.get_by_text("Export them now and then")).to_be_visible()
-
-
-@pytest.mark.parametrize(
-    "file", sorted((ROOT / "tests" / "corpus").glob("*.json")), ids=lambda f: f.stem
-)
-def test_the_corpus_opens_in_the_browser(open_game, file):
-    corpus = json.loads(file.read_bytes())
-    page = open_game("#games")
-    give(page, "Import a file", "export.json", corpus["export"].encode())
-    expect(page.locator(".shelf > li")).to_have_count(3)
-    for game in corpus["games"]:
-        for text in game["texts"][:2]:
-            paste(page, text)
-            shows(page, shx.load_game(text))
-        assert facts(shx.load_game(text)) == game["facts"]
-    for text in (text for table in corpus["tables"] for text in table["texts"]):
-        paste(page, text)
-        expect(ready(page).locator(".character")).to_have_count(2)

@@ -1,8 +1,10 @@
 """Before a release: freeze the packs' editions, and add to the corpus that must always open."""
 
 import json
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import Any
 
 import shx_core as shx
 from shx_core.advice.bots import BOTS
@@ -11,9 +13,11 @@ from shx_core.expedition.chance import Chance
 from shx_core.packs import library
 from shx_core.packs.edition import edition_of
 from shx_core.packs.files import load_files
-from tools.environment import ROOT
+from tools.corpus import browser, traces
+from tools.corpus.released import CORPUS, list_new_files
+from tools.player import browsing, visit
 
-CORPUS = ROOT / "tests" / "corpus"
+write_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
 
 _GAMES = ("planner", 500), ("planner", 20), ("no-bid", 500), ("turn-at-6", 500), ("max-bid", 500)
 """A bot, and the most actions that it takes."""
@@ -25,7 +29,7 @@ def freeze_editions() -> list[shx.Pack]:
     for pack in packs:
         file = library.content_folder() / library.EDITIONS / f"{pack.id}.{edition_of(pack)}.json"
         if not file.exists():
-            _write(file, pack.source, indent=None)
+            _write(file, write_json(pack.source))
     return packs
 
 
@@ -37,22 +41,33 @@ def facts(game: shx.Game) -> list[object]:
 
 def main() -> None:
     packs = freeze_editions()
-    file = CORPUS / f"{digest(' '.join(map(edition_of, packs)).encode())}.json"
-    if file.exists():
-        print("These editions are already frozen, and in the corpus.")
-        return
+    name = f"{digest(' '.join(map(edition_of, packs)).encode())}.json"
+    parts = {"": _texts, "traces": traces.record, "storage": _storage}
+    for folder, make in parts.items():
+        if not (CORPUS / folder / name).exists():
+            _write(CORPUS / folder / name, _a_line_each(make(packs)))
+    list_new_files()
+
+
+def _texts(packs: Sequence[shx.Pack]) -> dict[str, Any]:
+    """Every kind of save and link."""
     games = [_game(pack, number) for pack in packs for number in range(len(_GAMES))]
     stored = [([g.save(), *map(g.link, ("continue", "watch", "challenge"))], g) for g in games]
     own = _game(load_files(starter_files()), 0)
     stored.append(([own.save()], own))
     table = _table()
     party = [[c.name, c.trackers.stamina, c.trackers.health, c.trackers.x] for c in table.party]
-    corpus = {
+    return {
         "games": [{"texts": texts, "facts": facts(game)} for texts, game in stored],
         "tables": [{"texts": [table.save(), table.link()], "party": party}],
-        "export": _export([games[1].save(), own.save(), table.save()]),
     }
-    _write(file, corpus, indent=1)
+
+
+def _storage(packs: Sequence[shx.Pack]) -> dict[str, Any]:
+    with browsing() as (chromium, address):
+        page = visit(chromium.new_page(), address)
+        browser.use_everything(page, max(packs, key=lambda pack: len(pack.cards)), _table())
+        return browser.copy_storage(page) | {"export": browser.export(page)}
 
 
 def _game(pack: shx.Pack, number: int) -> shx.Game:
@@ -86,24 +101,18 @@ def _table() -> shx.Table:
     return table
 
 
-def _export(saves: list[str]) -> str:
-    """What the page itself exports, once it has been given these saves and a sketch."""
-    from tools.player import browsing, paste, sketch, visit  # noqa: PLC0415 (needs Playwright)
+def _a_line_each(data: dict[str, Any]) -> str:
+    """JSON with a line for each entry of its lists, so that a diff can be read."""
 
-    with browsing() as (browser, address), TemporaryDirectory() as folder:
-        page = visit(browser.new_page(), address)
-        for save in saves:
-            paste(page, save)
-            if save is saves[0]:
-                sketch(page, "Smells of iron.")
-        page.evaluate("location.hash = 'games'")
-        with page.expect_download() as download:
-            page.get_by_role("button", name="Export everything").click()
-        download.value.save_as(Path(folder) / "export.json")
-        return (Path(folder) / "export.json").read_text("utf-8")
+    def lines(value: object) -> str:
+        if isinstance(value, list):
+            return "[\n" + ",\n".join(map(write_json, value)) + "\n]"
+        return write_json(value)
+
+    return "{" + ",\n".join(f'"{key}":{lines(value)}' for key, value in data.items()) + "}"
 
 
-def _write(file: Path, data: object, indent: int | None) -> None:
+def _write(file: Path, text: str) -> None:
     file.parent.mkdir(exist_ok=True)
-    file.write_text(json.dumps(data, ensure_ascii=False, indent=indent) + "\n", "utf-8")
-    print(f"Wrote {file.name}")
+    file.write_text(f"{text}\n", "utf-8", newline="\n")
+    print(f"Wrote {file.relative_to(file.parent.parent)}", flush=True)

@@ -10,9 +10,10 @@ from shx_core.packs import library
 from shx_core.packs.edition import edition_of
 from shx_core.packs.reader import read_pack
 from tests.helpers import ROOT, play
+from tools.corpus import released
 from tools.freeze import facts, freeze_editions
 
-CORPUS = sorted((ROOT / "tests" / "corpus").glob("*.json"))
+CORPUS = sorted(released.CORPUS.glob("*.json"))
 
 
 @pytest.fixture
@@ -50,6 +51,10 @@ def test_no_frozen_edition_has_changed():
     for (name, edition), file in frozen.items():
         pack = read_pack(json.loads(file.read_bytes()))
         assert (pack.id, edition_of(pack)) == (name, edition)
+
+
+def test_no_released_file_has_changed_or_gone_and_none_is_unlisted():
+    assert released.present() == released.listed()
 
 
 def test_the_packs_as_they_stand_are_frozen(pack):

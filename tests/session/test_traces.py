@@ -1,0 +1,51 @@
+"""Every game in the corpus plays as it did when it was released, action for action."""
+
+import json
+from functools import cache
+
+import pytest
+
+import shx_core as shx
+from shx_core.expedition.events import Applied, Met
+from shx_core.expedition.outfit import perks
+from shx_core.expedition.reckoning import contract_progress
+from shx_core.packs.phrases import Aim, Do, Fights, Has
+from shx_core.packs.reader import read_pack
+from tools.corpus.released import CORPUS
+from tools.corpus.traces import digests
+
+FILES = sorted((CORPUS / "traces").glob("*.json"))
+
+
+@cache
+def replayed(file):
+    corpus = json.loads(file.read_bytes())
+    packs = [read_pack(source) for source in corpus["packs"]]
+    games = corpus["games"]
+    return [(g, shx.load_game(json.dumps(g["save"]), packs=packs)._session) for g in games]
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_every_action_leaves_its_game_where_it_did(file):
+    for game, session in replayed(file):
+        assert digests(session).split() == game["digests"].split(), game["link"]
+        linked = shx.load_game(game["link"], packs=[session.setup.pack])
+        assert json.loads(linked.save())["actions"] == game["save"]["actions"]
+
+
+def test_the_games_use_every_phrase_and_end_in_every_way():
+    used, endings = set(), set()
+    for _, session in (game for file in FILES for game in replayed(file)):
+        state, pack = session.state, session.setup.pack
+        endings.add(state.result and state.result.ending)
+        used |= {perk.verb for _, perk in perks(pack, state.kit, *Has)}
+        if len(set(contract_progress(state))) == 1:
+            used.add(pack.contracts[state.outfit.contract].goal.verb)
+        for event in (event for moment in session.moments for event in moment.events):
+            if isinstance(event, Applied):
+                used.add(event.effect.verb)
+            elif isinstance(event, Met):
+                used |= {effect.verb for effect in event.card.effects}
+                used |= {habit.verb for habit in event.card.foe.habits} if event.card.foe else set()
+    assert {*Do, *Has, *Aim, *Fights} - used == set()
+    assert endings == {None, *shx.Ending}

@@ -1,0 +1,1 @@
+"""What a release leaves behind, so that every later one can be held to it."""

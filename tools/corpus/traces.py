@@ -1,0 +1,88 @@
+"""Whole games, with a digest of where each action left them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from hashlib import blake2b
+from typing import Any
+
+import shx_core as shx
+from shx_core.advice.bots import BOTS
+from shx_core.analysis.simulation import numbered_game
+from shx_core.expedition.actions import legal_actions
+from shx_core.expedition.chance import Chance
+from shx_core.expedition.events import Checked, Met, Rolled
+from shx_core.expedition.reckoning import carried
+from shx_core.expedition.state import Standing
+from shx_core.packs.reader import read_pack
+from shx_core.session.links import write_game_link
+from shx_core.session.record import Moment, Session
+from shx_core.session.saves import write_save
+from tools.odd_packs import odd_pack
+
+_GAMES_OF_A_PACK = 90
+_ODD_PACKS = 9
+_GAMES_OF_AN_ODD_PACK = 30
+_PLAYERS = "planner", "wanderer", "no-bid", "wanderer", "random", "turn-at-6", "max-bid"
+_MOST_ACTIONS = 150
+
+
+def digests(session: Session) -> str:
+    """A word for the start, and one for each action."""
+    return " ".join(map(_digest, session.moments))
+
+
+def record(packs: Sequence[shx.Pack]) -> dict[str, Any]:
+    odd = [read_pack(odd_pack(number)) for number in range(_ODD_PACKS)]
+    runs = [_games(pack, _GAMES_OF_A_PACK) for pack in packs]
+    runs += [_games(pack, _GAMES_OF_AN_ODD_PACK) for pack in odd]
+    return {
+        "packs": [pack.source for pack in odd],
+        "games": [
+            {
+                "save": json.loads(write_save(session, carry_pack=False)),
+                "link": write_game_link(session, "continue"),
+                "digests": digests(session),
+            }
+            for run in runs
+            for session in run
+        ],
+    }
+
+
+def _digest(moment: Moment) -> str:
+    """Of what decides play. No wording and no name from the code goes in, so both may change."""
+    state, dice = moment.state, moment.state.trackers
+    rolls = [event.roll for event in moment.events if isinstance(event, Rolled)]
+    facts = [
+        [dice.stamina, dice.health, dice.x],
+        [state.points, carried(state), state.turn, state.hour, state.site],
+        sorted(state.kit.items),
+        [event.card.id for event in moment.events if isinstance(event, Met)],
+        [[roll.dice, roll.eyes, roll.bonus, roll.rating, roll.outcome] for roll in rolls],
+        [[event.dice, event.risk] for event in moment.events if isinstance(event, Checked)],
+        sorted(legal_actions(state)),
+        sorted(state.chart),
+        sorted(id for id, place in state.chart.items() if place.holds_discovery),
+        state.result,
+    ]
+    return blake2b(json.dumps(facts).encode(), digest_size=3).hexdigest()
+
+
+def _games(pack: shx.Pack, count: int) -> Iterator[Session]:
+    """Players, backgrounds and difficulties take turns. One game in five is left unfinished."""
+    levels = list(pack.difficulties)
+    for number in range(count):
+        level = levels[number // len(pack.backgrounds) % len(levels)]
+        session, whim = numbered_game(pack, level, "trace", number)
+        player = (BOTS | {"wanderer": _wanderer})[_PLAYERS[number % len(_PLAYERS)]]
+        most = _MOST_ACTIONS if number % 5 else whim.between(1, 30, "stop")
+        while not session.state.result and len(session.moments) <= most:
+            session.act(player(session.state, Chance(f"{number}/{len(session.moments)}")))
+        yield session
+
+
+def _wanderer(view: Standing, whim: Chance) -> str:
+    """At random, but mostly inward and never pushing, so that it lives to meet the deep cards."""
+    actions = [a for a in legal_actions(view) if not a.startswith("roll") or "roll:0" in a]
+    inward = [f"move:{site}" for site in view.here.paths if view.chart[site].home > view.here.home]
+    return whim.pick(sorted(actions) + [move for move in inward if move in actions] * 4)
