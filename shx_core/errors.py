@@ -33,6 +33,9 @@ class MissingPack(SaveError):
         self.pack = pack
         self.edition = edition
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.pack, self.edition)
+
 
 class Fault(NamedTuple):
     """One thing wrong with a pack. `place` names the card and the field."""
@@ -51,3 +54,6 @@ class PackError(ShxError):
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = tuple(faults)
         super().__init__("\n".join(map(str, self.faults)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.faults,)

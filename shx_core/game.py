@@ -11,7 +11,7 @@ from shx_core.session.links import read_game_link, write_game_link
 from shx_core.session.record import Session, Setup
 from shx_core.session.saves import read_save, write_save
 from shx_core.session.seeds import fresh_seed
-from shx_core.view.journal import epilogue, journal_text
+from shx_core.view.journal import epilogue, journal_text, outfit_facts
 from shx_core.view.view import View
 
 
@@ -51,7 +51,12 @@ class Game:
     def journal(self) -> str:
         """All that has happened, as text."""
         events = (event for moment in self._session.moments for event in moment.events)
-        parts = journal_text(self.pack, events), " ".join(epilogue(self._session.state))
+        facts = outfit_facts(self._session.moments[0].state)
+        parts = (
+            "\n".join(f"{what}: {text}" for what, text in facts),
+            journal_text(self.pack, events),
+            " ".join(epilogue(self._session.state)),
+        )
         return "\n\n".join(part for part in parts if part)
 
 

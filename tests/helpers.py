@@ -10,6 +10,7 @@ from shx_core.expedition.chance import Chance
 from shx_core.packs.reader import read_pack
 
 ROOT = Path(__file__).parent.parent
+INPUTS = ROOT / "tests" / "inputs"
 STARTER = ROOT / "shx_core" / "cli" / "starter"
 
 

@@ -4,9 +4,9 @@ import marshal
 import pkgutil
 import platform
 import re
+import runpy
 import sys
 import sysconfig
-import tomllib
 import zipfile
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping
@@ -67,7 +67,7 @@ def write_wheel(name: str, files: Mapping[str, bytes]) -> None:
 
 
 def core_wheel() -> str:
-    version = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["version"]
+    version = runpy.run_path(str(PROJECT / "shx_core/version.py"))["VERSION"]
     sources = {
         file.relative_to(PROJECT).as_posix(): file.read_bytes()
         for file in sorted((PROJECT / "shx_core").rglob("*.py"))

@@ -1,8 +1,6 @@
 """Before a release: freeze the packs' editions, and add to the corpus that must always open."""
 
-import json
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +11,10 @@ from shx_core.expedition.chance import Chance
 from shx_core.packs import library
 from shx_core.packs.edition import edition_of
 from shx_core.packs.files import load_files
+from shx_core.session.documents import write_json
 from tools.corpus import browser, traces
 from tools.corpus.released import CORPUS, list_new_files
 from tools.player import browsing, visit
-
-write_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
 
 _GAMES = ("planner", 500), ("planner", 20), ("no-bid", 500), ("turn-at-6", 500), ("max-bid", 500)
 """A bot, and the most actions that it takes."""

@@ -1,11 +1,16 @@
-"""Plays a pack at random, to find the dead ends that no reading of it shows."""
+"""Plays a pack, to find the dead ends that no reading of it shows. None stops it from loading."""
 
-from shx_core.errors import Fault, PackError
+from collections.abc import Iterator
+from dataclasses import replace
+
+from shx_core.errors import Fault
 from shx_core.expedition.actions import legal_actions
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.outfit import Outfit
-from shx_core.expedition.state import Phase
+from shx_core.expedition.state import Phase, State
+from shx_core.expedition.step import begin, step
 from shx_core.packs.model import Pack
+from shx_core.packs.phrases import Do, every_effect
 from shx_core.session.record import Session, Setup
 
 GAMES = 24
@@ -13,23 +18,59 @@ _TURNS = 40
 _MOST_ACTIONS_IN_A_TURN = 150
 
 
-def try_pack(pack: Pack) -> None:
-    """Raise `PackError` if any of the games gets stuck, or is over before it starts."""
+def try_pack(pack: Pack) -> list[Fault]:
+    """Every start and every item is tried. Then whole games are played at random."""
     backgrounds, levels = list(pack.backgrounds), list(pack.difficulties)
-    faults = []
-    for number in range(GAMES):
-        outfit = Outfit(background=backgrounds[number % len(backgrounds)])
-        level = levels[number // len(backgrounds) % len(levels)]
-        if fault := _dead_end(Session(Setup(pack, f"trial-{number}", level, outfit))):
-            faults.append(fault)
-    if faults:
-        raise PackError(dict.fromkeys(faults))
+    games = [
+        Session(
+            Setup(
+                pack,
+                f"trial-{number}",
+                levels[number // len(backgrounds) % len(levels)],
+                Outfit(background=backgrounds[number % len(backgrounds)]),
+            )
+        )
+        for number in range(GAMES)
+    ]
+    faults = [*_fatal_starts(games[0]), *_endless_items(games[0]), *map(_dead_end, games)]
+    return list(dict.fromkeys(filter(None, faults)))
+
+
+def _fatal_starts(game: Session) -> Iterator[Fault]:
+    pack, outfit, world = game.setup.pack, game.setup.outfit, game.state.world
+    builds = {(each.stamina, each.health): each.id for each in pack.backgrounds.values()}
+    outfits = [replace(outfit, background=id) for id in builds.values()]
+    for id in pack.difficulties:
+        if any(begin(pack, each, id, world, game.chance)[0].result for each in outfits):
+            message = "These end the game before its first step."
+            yield Fault("", f"difficulty “{id}”, effects", message)
+
+
+def _endless_items(game: Session) -> Iterator[Fault]:
+    for item in game.setup.pack.items.values():
+        if any(effect.verb is Do.GAIN for effect in every_effect(item.use)):
+            state = game.state.copy()
+            state.kit, state.phase = state.kit._replace(items=(item.id,)), Phase.WALK
+            state.result = None
+            if _never_runs_out(state, game.chance):
+                yield _endless(item.id)
+
+
+def _never_runs_out(state: State, chance: Chance) -> bool:
+    for _ in range(_MOST_ACTIONS_IN_A_TURN):
+        if not (uses := [action for action in legal_actions(state) if action.startswith("use:")]):
+            return False
+        state, _ = step(state, uses[-1], chance)
+    return True
+
+
+def _endless(item: str) -> Fault:
+    return Fault(
+        "", f"item “{item}”, use", "This can be used again and again for ever, in no time."
+    )
 
 
 def _dead_end(session: Session) -> Fault | None:
-    if session.state.result:
-        place = f"difficulty “{session.setup.difficulty}”, effects"
-        return Fault("", place, "These end the game before its first step.")
     whim, turn_began = Chance(f"whim/{session.setup.seed}"), 0
     while not (state := session.state).result and state.turn < _TURNS:
         actions = [a for a in legal_actions(state) if a != "leave" and not a.startswith("guard:")]
@@ -39,8 +80,7 @@ def _dead_end(session: Session) -> Fault | None:
                 "", f"card “{state.scene.card.id}”", "A player can be left with no option."
             )
         if len(session.moments) - turn_began > _MOST_ACTIONS_IN_A_TURN:
-            place = f"item “{session.actions[-1].partition(':')[2]}”, use"
-            return Fault("", place, "This can be used again and again for ever, in no time.")
+            return _endless(session.actions[-1].partition(":")[2])
         if state.phase is Phase.WALK:  # Mostly inward, so that the deep cards are met too.
             inward = [s for s in state.here.paths if state.chart[s].home > state.here.home]
             actions += [f"move:{site}" for site in inward if not state.looping] * 3

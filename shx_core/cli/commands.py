@@ -1,19 +1,27 @@
 """The commands that play no more than a few games. A docstring here is the command's help."""
 
 import os
+import re
+import shlex
+import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from shx_core.analysis.trial import GAMES, try_pack
+from shx_core.analysis.trial import GAMES
 from shx_core.cli import server, site
+from shx_core.cli.packs import open_pack, sound_pack
 from shx_core.errors import SaveError, ShxError
 from shx_core.game import load_game
 from shx_core.packs.edition import edition_of
-from shx_core.packs.library import load_pack
+from shx_core.packs.library import built_in_names
 from shx_core.rules.dice import Odds
 from shx_core.rules.eyes import eyes_odds
 from shx_core.rules.shx import shx_odds
 from shx_core.session.documents import MOST_CHARACTERS
+from shx_core.view.journal import dice_text
+
+_LIKE_A_GAME = re.compile(r"[#={\n]|%23|^\W*a[a-z2-7\s]{20,}\W*$", re.IGNORECASE)
+"""A link, a save or a bare code, sound or not."""
 
 
 class Report(NamedTuple):
@@ -32,7 +40,7 @@ def serve(port: int | None, no_browser: bool, packs: list[str]) -> Report:
 def export(target: Path, packs: list[str], share_url: str, save_key: str) -> Report:
     """Write the static site, to a folder or a zip."""
     settings = site.Settings(share_url, save_key)
-    files = site.assemble(site.built_shell(), [load_pack(pack) for pack in packs], settings)
+    files = site.assemble(site.built_shell(), map(sound_pack, packs), settings)
     site.write(files, target)
     return Report(
         {"path": str(target), "files": len(files)}, f"Wrote {len(files)} files to {target}"
@@ -51,7 +59,7 @@ def odds_eyes(bonus: int) -> Report:
 
 def replay(game: str, packs: list[str]) -> Report:
     """Print the journal of a save or a link."""
-    loaded = load_game(_text_of(game), packs=[load_pack(pack) for pack in packs])
+    loaded = load_game(_text_of(game), packs=list(map(open_pack, packs)))
     view, dice = loaded.view(), loaded.view().trackers
     data = {
         "pack": loaded.pack.id,
@@ -60,11 +68,10 @@ def replay(game: str, packs: list[str]) -> Report:
         "trackers": {"stamina": dice.stamina, "health": dice.health, "x": dice.x},
         "result": view.result and view.result._asdict(),
     }
-    standing = f"Stamina {dice.stamina}, Health {dice.health}, {loaded.pack.words['x']} {dice.x}"
     parts = (
         f"{loaded.pack.name}, seed {loaded.seed}",
         loaded.journal(),
-        f"Turn {view.turn}: {standing}",
+        f"Turn {view.turn}: {dice_text(loaded.pack, dice)}",
     )
     return Report(data, "\n\n".join(part for part in parts if part))
 
@@ -76,14 +83,14 @@ def new(folder: Path) -> Report:
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in site.starter_files().items():
         (folder / name).write_bytes(content)
-    steps = f"Edit the files in {folder}, then:\n  shx check {folder}\n  shx serve --pack {folder}"
+    typed = _as_typed(folder)
+    steps = f"Edit the files in {folder}, then:\n  shx check {typed}\n  shx serve --pack {typed}"
     return Report({"path": str(folder)}, steps)
 
 
 def check(pack: str) -> Report:
     """List every fault in a pack, then play it at random to find dead ends."""
-    loaded = load_pack(pack)
-    try_pack(loaded)
+    loaded = sound_pack(pack)
     counts = ", ".join(f"{name} {count}" for name, count in loaded.counts.items() if count)
     return Report(
         {"ok": True, "id": loaded.id, "edition": edition_of(loaded), "counts": loaded.counts},
@@ -96,10 +103,18 @@ def _odds_report(odds: Odds) -> Report:
     return Report({name: str(chance) for name, chance in odds.items()}, "\n".join(lines))
 
 
+def _as_typed(folder: Path) -> str:
+    """A word that the shell, and then `shx`, will take for this folder."""
+    word = str(folder)
+    if word in built_in_names() or word.startswith("-"):
+        word = f"./{word}"
+    return subprocess.list2cmdline([word]) if os.name == "nt" else shlex.quote(word)
+
+
 def _text_of(file_or_link: str) -> str:
     if not os.path.exists(file_or_link):  # noqa: PTH110 (pathlib raises on a very long link)
-        if "#" not in file_or_link and Path(file_or_link).suffix.lower() in (".json", ".txt"):
-            raise ShxError(f"There is no file called {file_or_link}.")
+        if not _LIKE_A_GAME.search(file_or_link):
+            raise ShxError(f"There is no file called {file_or_link[:200]}, and it is not a link.")
         return file_or_link
     try:
         with Path(file_or_link).open(encoding="utf-8-sig") as file:

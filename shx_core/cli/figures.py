@@ -1,10 +1,8 @@
 """The commands that play many games, on every core. A docstring here is the command's help."""
 
-import signal
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from multiprocessing import Pool
 from typing import NamedTuple
 
 from shx_core.advice.bots import BOTS
@@ -12,6 +10,8 @@ from shx_core.analysis import simulation
 from shx_core.analysis.balance import balance_table
 from shx_core.analysis.simulation import Tally, share_interval
 from shx_core.cli.commands import Report
+from shx_core.cli.packs import open_pack
+from shx_core.cli.workers import on_every_core
 from shx_core.packs.library import load_pack
 from shx_core.packs.model import RINGS, Ending
 from shx_core.session.seeds import tidy_seed
@@ -36,7 +36,7 @@ class _Batch(NamedTuple):
 
 def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Report:
     """Let a bot play many games, and say how it fared."""
-    loaded = load_pack(pack)
+    loaded = open_pack(pack)
     run = Run(
         bot, pick_known("difficulty", difficulty or loaded.default_difficulty, loaded.difficulties)
     )
@@ -72,7 +72,7 @@ def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Rep
 
 def balance(pack: str, games: int, seed: str) -> Report:
     """Measure a pack against each target for balance."""
-    loaded = load_pack(pack)
+    loaded = open_pack(pack)
     bots = {bot: Run(bot, loaded.default_difficulty) for bot in BOTS}
     levels = {level: Run("planner", level) for level in loaded.difficulties}
     tallies = _play(pack, list(dict.fromkeys([*bots.values(), *levels.values()])), games, seed)
@@ -108,10 +108,9 @@ def _play(pack: str, runs: Sequence[Run], games: int, seed: str) -> dict[Run, Ta
         for run in runs
         for start in range(0, games, _BATCH)
     )
-    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-        for run, tally in pool.imap_unordered(_play_batch, batches):
-            tallies[run].add(tally)
-            _show_progress(done, done := done + tally.games, games * len(runs))
+    for run, tally in on_every_core(_play_batch, batches):
+        tallies[run].add(tally)
+        _show_progress(done, done := done + tally.games, games * len(runs))
     return tallies
 
 

@@ -1,47 +1,24 @@
-"""Reads the command line, and turns every refusal into one line and an exit code."""
+"""Runs a command, and turns every refusal into one line and an exit code."""
 
-import argparse
 import io
 import json
 import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import NoReturn
+from collections.abc import Sequence
 
-from shx_core.advice.bots import BOTS
-from shx_core.cli import commands, figures
-from shx_core.cli.commands import Report
 from shx_core.errors import PackError, ShxError
-from shx_core.rules.shx import USUAL_RATING
 
 FAULTS, BAD_INPUT, INTERRUPTED = 1, 2, 130
-MOST_GAMES = 10_000_000
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise ShxError(f"{message} (see {self.prog} --help)")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    as_json = False
     try:
-        options = vars(_parser().parse_args(argv))
-        as_json, run = options.pop("json", False), options.pop("run")
-        report: Report = run(**options)
-        print(json.dumps(report.data) if as_json else report.text)
-    except PackError as error:
-        faults = [fault._asdict() for fault in error.faults]
-        if as_json:
-            print(json.dumps({"ok": False, "faults": faults}))
-        else:
-            print(error, file=sys.stdout if run is commands.check else sys.stderr)
-        return FAULTS
+        return _run(argv)
     except BrokenPipeError:
         sys.stdout = None  # Or Python complains again as it flushes on the way out.
+        return 0
     except (ShxError, OSError) as error:
         named = (
             isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
@@ -50,75 +27,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    # Importing the game takes long enough for a Ctrl+C to land in it.
+    from shx_core.cli import arguments, commands  # noqa: PLC0415
+
+    options = vars(arguments.parser().parse_args(argv))
+    as_json, run = options.pop("json", False), options.pop("run")
+    try:
+        report: commands.Report = run(**options)
+    except PackError as error:
+        if as_json:
+            print(json.dumps({"ok": False, "faults": [fault._asdict() for fault in error.faults]}))
+        else:
+            print(error, file=sys.stdout if run is commands.check else sys.stderr)
+        return FAULTS
+    print(json.dumps(report.data) if as_json else report.text)
     return 0
-
-
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not least <= (value := int(text.replace("−", "-"))) <= most:
-            raise argparse.ArgumentTypeError(f"should be from {least} to {most}")
-        return value
-
-    return number
-
-
-def _parser() -> argparse.ArgumentParser:
-    shx = _Parser(prog="shx", description="Understory, and the SHX and Eyes dice systems.")
-    top = shx.add_subparsers(required=True, metavar="COMMAND")
-
-    def command(
-        run: Callable[..., Report],
-        group: "argparse._SubParsersAction[_Parser]" = top,
-        name: str = "",
-    ) -> argparse.ArgumentParser:
-        parser = group.add_parser(name or run.__name__, help=run.__doc__, description=run.__doc__)
-        parser.set_defaults(run=run)
-        parser.add_argument("--json", action="store_true", help="print one JSON value")
-        return parser
-
-    serve, export = command(commands.serve), command(commands.export)
-    serve.add_argument("--port", type=_between(0, 65535), help="default: 8642, or any free one")
-    serve.add_argument("--no-browser", action="store_true", help="only print the address")
-    export.add_argument("target", type=Path, metavar="DIR_OR_ZIP")
-    export.add_argument("--share-url", default="", metavar="URL", help="the address for links")
-    export.add_argument("--save-key", default="", metavar="NAME", help="where saves are kept")
-
-    systems = top.add_parser("odds", help="Print the exact odds of a challenge.")
-    odds = systems.add_subparsers(required=True, metavar="SYSTEM")
-    two_d6, eyes = (
-        command(commands.odds_shx, odds, "shx"),
-        command(commands.odds_eyes, odds, "eyes"),
-    )
-    two_d6.add_argument("--cr", type=_between(-99, 99), default=USUAL_RATING, help="default: 9")
-    two_d6.add_argument("--partial-on-tie", action="store_true")
-    for system in two_d6, eyes:
-        system.add_argument("--bonus", type=_between(-99, 99), default=0, help="default: 0")
-
-    replay = command(commands.replay)
-    replay.add_argument("game", metavar="FILE_OR_LINK")
-    for parser in serve, export, replay:
-        parser.add_argument(
-            "--pack",
-            dest="packs",
-            action="append",
-            default=[],
-            metavar="PATH",
-            help="your own pack",
-        )
-
-    simulate, balance = command(figures.simulate), command(figures.balance)
-    simulate.add_argument("--pack", required=True, help="a built-in name or a path")
-    simulate.add_argument(
-        "--bot", choices=BOTS, default="planner", metavar="NAME", help=", ".join(BOTS)
-    )
-    simulate.add_argument("--difficulty", default="")
-    balance.add_argument("pack", metavar="PACK")
-    for parser in simulate, balance:
-        parser.add_argument(
-            "--games", type=_between(1, MOST_GAMES), default=2000, help="default: 2000"
-        )
-        parser.add_argument("--seed", default="balance")
-
-    command(commands.new).add_argument("folder", type=Path, metavar="DIR")
-    command(commands.check).add_argument("pack", metavar="PACK")
-    return shx

@@ -1,5 +1,6 @@
 """Serves the site from memory, on loopback."""
 
+import os
 import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,9 +11,9 @@ from pathlib import Path
 from threading import Lock, Thread
 from urllib.parse import unquote, urlsplit
 
-from shx_core.cli.site import Files, Settings, assemble
-from shx_core.errors import MissingPack, ShxError
-from shx_core.packs.library import load_pack
+from shx_core.cli.packs import examine
+from shx_core.cli.site import Files, Settings, assemble, check_ids
+from shx_core.errors import ShxError
 from shx_core.packs.model import Pack
 
 USUAL_PORT = 8642
@@ -39,17 +40,28 @@ class _Site:
             return self._files
 
     def _assemble(self) -> Files:
-        faults: list[str] = []
-        for path in self._paths:
-            try:
-                self._good[path] = load_pack(path)
-            except ShxError as error:
-                if isinstance(error, MissingPack) and not self._files:
-                    raise
-                faults += str(error).splitlines()
-                print(error, flush=True)
+        faults = [fault for path in self._paths for fault in self._reload(path)]
+        if faults:
+            print(*faults, sep="\n", flush=True)
         settings = Settings(faults=faults if self._paths else None)
         return assemble(self._shell, self._good.values(), settings)
+
+    def _reload(self, path: str) -> list[str]:
+        """Returns the pack's faults. Until it loads, the last draft that did is served."""
+        try:
+            pack, faults = examine(path)
+            if pack:
+                check_ids((self._good | {path: pack}).values())
+                self._good[path] = pack
+        except ShxError as error:
+            if not self._files:
+                raise
+            return [str(error)]
+        return list(map(str, faults))
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # On Windows it would share a port that is in use.
 
 
 def serve(shell: Files, packs: Sequence[str], port: int | None, *, open_browser: bool) -> None:
@@ -77,11 +89,11 @@ def serve(shell: Files, packs: Sequence[str], port: int | None, *, open_browser:
             pass
 
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", USUAL_PORT if port is None else port), Handler)
+        server = _Server(("127.0.0.1", USUAL_PORT if port is None else port), Handler)
     except OSError as error:
         if port is not None:
             raise ShxError(f"Cannot serve on port {port}: {error.strerror}.") from error
-        server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        server = _Server(("127.0.0.1", 0), Handler)
     with server:
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"Understory is at {address} (Ctrl+C stops it)", flush=True)

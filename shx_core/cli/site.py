@@ -4,6 +4,7 @@ import io
 import json
 import re
 import zipfile
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from hashlib import blake2b
 from html import escape
@@ -26,7 +27,9 @@ Files = Mapping[str, bytes]
 
 _WORKER = "sw.js"
 _PREVIEW = "preview.jpg"
+_NOT_KEPT = _WORKER, _PREVIEW
 _NAMED_BY_CONTENT = "app/", "packs/", "runtime/"
+_OWN_PAGE = re.compile(r"(.*/(index\.html)?)?")
 _SAVE_KEY = re.compile(r"[\w.-]{1,64}")
 
 
@@ -62,8 +65,7 @@ def assemble(shell: Files, own: Iterable[Pack], settings: Settings) -> dict[str,
     built_in = sorted(map(load_pack, built_in_names()), key=lambda pack: -len(pack.cards))
     frozen = [find_edition(*edition) for edition in frozen_editions()]
     own = list(own)
-    if len({pack.id for pack in own}) < len(own):
-        raise ShxError("Two of these packs have the same id. Give each its own.")
+    check_ids(own)
 
     files, listed = dict(shell), dict[tuple[str, str], dict[str, object]]()
     for pack in *own, *built_in, *frozen:
@@ -75,35 +77,41 @@ def assemble(shell: Files, own: Iterable[Pack], settings: Settings) -> dict[str,
             offered &= all(id != pack.id for id, _ in listed)
             extra = {"file": file, "offered": offered, "shipped": is_shipped(pack)}
             listed[pack.id, info["edition"]] = info | extra
-    files["starter.zip"] = _zipped({f"starter/{n}": data for n, data in starter_files().items()})
+    files["starter.zip"] = _zipped(
+        {f"starter/{n}": data for n, data in starter_files().items()}, dated=False
+    )
 
+    folder = _folder_at(settings.share_url)
     site = {
         "packs": list(listed.values()),
         "shareUrl": settings.share_url,
+        "shareFolder": folder,
         "saveKey": settings.save_key,
         "faults": settings.faults,
     }
     slots = {
         "{{site}}": json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),
-        "{{preview}}": escape(urljoin(settings.share_url, _PREVIEW)),
+        "{{preview}}": escape(folder + _PREVIEW),
     }
     page = re.sub(r"\{\{\w+\}\}", lambda slot: slots[slot[0]], shell["index.html"].decode())
     files["index.html"] = page.encode()
     kept = {} if settings.faults is not None else files
-    manifest = [
-        {"url": name, "revision": None if name.startswith(_NAMED_BY_CONTENT) else digest(content)}
-        for name, content in sorted(kept.items())
-        if name not in (_WORKER, _PREVIEW)
-    ]
+    manifest = [_to_keep(*file) for file in sorted(kept.items()) if file[0] not in _NOT_KEPT]
     files[_WORKER] = f"self.RELEASE={json.dumps(manifest)};\n".encode() + shell[_WORKER]
     return files
+
+
+def check_ids(packs: Iterable[Pack]) -> None:
+    for id, count in Counter(pack.id for pack in packs).items():
+        if count > 1:
+            raise ShxError(f"Two of these packs have the same id, “{id}”. Give each its own.")
 
 
 def write(files: Files, target: Path) -> None:
     """To a zip, a new folder, or over an earlier export."""
     if target.suffix.lower() == ".zip":
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(_zipped(files))
+        target.write_bytes(_zipped(files, dated=True))
         return
     earlier = (target / _WORKER).is_file() and (target / "embed.js").is_file()
     if target.is_file() or (not earlier and any((target / name).exists() for name in files)):
@@ -115,6 +123,21 @@ def write(files: Files, target: Path) -> None:
 
 def digest(content: bytes) -> str:
     return blake2b(content, digest_size=5).hexdigest()
+
+
+def _to_keep(name: str, content: bytes) -> dict[str, object]:
+    """What the service worker needs in order to fetch a file, and to know that it came whole."""
+    revision = None if name.startswith(_NAMED_BY_CONTENT) else digest(content)
+    return {"url": name, "revision": revision, "size": len(content)}
+
+
+def _folder_at(share_url: str) -> str:
+    """Where the site's files are, if the address shows it. Any other is a page that frames them."""
+    return (
+        urljoin(share_url, ".")
+        if share_url and _OWN_PAGE.fullmatch(urlsplit(share_url).path)
+        else ""
+    )
 
 
 def _check(settings: Settings) -> None:
@@ -131,11 +154,13 @@ def _check(settings: Settings) -> None:
         raise ShxError("--save-key should be at most 64 letters, digits, dots and hyphens.")
 
 
-def _zipped(files: Files) -> bytes:
+def _zipped(files: Files, *, dated: bool) -> bytes:
+    """Hosts tell a new file from an old one by its date. Without one, the bytes never vary."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in files.items():
-            member = zipfile.ZipInfo(name)
-            member.external_attr = 0o644 << 16
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+            archive.writestr(
+                name if dated else zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED
+            )
+            archive.getinfo(name).external_attr = 0o644 << 16
     return data.getvalue()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from shx_core.expedition.world import Site
-from shx_core.packs.model import Card, Ending
+from shx_core.packs.model import Card, Contract, Ending
 from shx_core.packs.phrases import Effect
 from shx_core.rules.dice import Odds, Pair, Roll
 from shx_core.rules.trackers import Change
@@ -64,6 +64,12 @@ class Spared(NamedTuple):
     sheltered: bool
 
 
+class Fulfilled(NamedTuple):
+    """The contract's goal is met, so its fee now counts among the points carried."""
+
+    contract: Contract
+
+
 class Result(NamedTuple):
     """How an expedition ended. Only one that gets home scores."""
 
@@ -71,4 +77,4 @@ class Result(NamedTuple):
     score: int
 
 
-Event = Walked | Met | Rolled | Told | Changed | Applied | Checked | Spared | Result
+Event = Walked | Met | Rolled | Told | Changed | Applied | Checked | Spared | Fulfilled | Result

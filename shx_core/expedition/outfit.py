@@ -55,11 +55,11 @@ def complete(outfit: Outfit, pack: Pack, chance: Chance) -> Outfit:
         if len(picked) > 1:
             raise RuleError(f"Pick one talent from “{group}”, not {len(picked)}.")
         talents.append(picked[0] if picked else offered[0].id)
-    contracts = [contract.id for contract in offered_contracts(pack, chance)]
+    contract = outfit.contract or offered_contracts(pack, chance)[0].id
     return Outfit(
         name=tidy_text("A name", outfit.name, MOST_NAME),
         background=pick_known("background", outfit.background, pack.backgrounds),
-        contract=pick_known("contract on offer", outfit.contract, contracts),
+        contract=pick_known("contract", contract, pack.contracts),
         talents=tuple(talents),
     )
 

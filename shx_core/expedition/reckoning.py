@@ -117,11 +117,15 @@ def deed(aim: Aim, name: str = "") -> str:
     return f"{aim}/{name}"
 
 
+def is_fulfilled(standing: Standing) -> bool:
+    done, asked = contract_progress(standing)
+    return done == asked
+
+
 def carried(standing: Standing) -> int:
     """What the expedition would score if it got home as it is."""
-    done, asked = contract_progress(standing)
     fee = standing.pack.contracts[standing.outfit.contract].points
-    return standing.points + (fee if done == asked else 0)
+    return standing.points + fee * is_fulfilled(standing)
 
 
 def _on(terrain: str, pack: Pack, kit: Kit, *verbs: Has) -> int:

@@ -7,12 +7,12 @@ from shx_core.expedition import charting, fights, reckoning
 from shx_core.expedition.actions import legal_actions, open_options
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.effects import Draft, GameOver
-from shx_core.expedition.events import Event, Met, Rolled, Spared, Told, Walked
+from shx_core.expedition.events import Event, Fulfilled, Met, Rolled, Spared, Told, Walked
 from shx_core.expedition.maps import GATE
 from shx_core.expedition.outfit import Kit, Outfit, perks
 from shx_core.expedition.reckoning import deed
 from shx_core.expedition.state import Phase, Scene, State
-from shx_core.expedition.world import make_world, revisit_card
+from shx_core.expedition.world import World, revisit_card
 from shx_core.packs.model import Card, Ending, Foe, Pack, System
 from shx_core.packs.phrases import Aim, Has
 from shx_core.rules import eyes, shx
@@ -23,18 +23,18 @@ MUTATIONS_OFFERED = 2
 Stepped = tuple[State, tuple[Event, ...]]
 
 
-def begin(pack: Pack, outfit: Outfit, difficulty: str, chance: Chance) -> Stepped:
+def begin(pack: Pack, outfit: Outfit, difficulty: str, world: World, chance: Chance) -> Stepped:
     """Stand at the gate. The outfit must be complete."""
     background = pack.backgrounds[outfit.background]
     kit = Kit(background.id, outfit.talents, difficulty, background.items + pack.supplies)
     trackers = Trackers(background.stamina, background.health)
-    draft = Draft(State(pack, outfit, kit, trackers, world=make_world(pack, chance)), chance)
+    draft = Draft(State(pack, outfit, kit, trackers, world=world), chance)
     charting.look_around(draft.state)
     charting.chart_landmarks(draft.state)
     with suppress(GameOver):
         if (level := pack.difficulties[difficulty]).effects:
             draft.tell(level.name, "", level.effects)
-    return _settled(draft)
+    return _settled(draft, was_fulfilled=False)
 
 
 def step(state: State, action: str, chance: Chance) -> Stepped:
@@ -66,12 +66,15 @@ def step(state: State, action: str, chance: Chance) -> Stepped:
                 draft.state.guarded = stance == "on"
             case _:
                 draft.end(Ending.HOME)
-    return _settled(draft)
+    return _settled(draft, was_fulfilled=reckoning.is_fulfilled(state))
 
 
-def _settled(draft: Draft) -> Stepped:
+def _settled(draft: Draft, *, was_fulfilled: bool) -> Stepped:
     """Work out what the player is asked next."""
     state = draft.state
+    if reckoning.is_fulfilled(state) and not was_fulfilled:
+        news = Fulfilled(state.pack.contracts[state.outfit.contract])
+        draft.events.insert(len(draft.events) - bool(state.result), news)
     state.gifts = ()
     if state.result:
         state.phase = Phase.OVER

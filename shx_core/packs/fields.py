@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 
 from shx_core.errors import Fault
 from shx_core.packs import phrases
-from shx_core.packs.phrases import Phrase, PhraseError, Verb, did_you_mean, fold
+from shx_core.packs.phrases import Phrase, PhraseError, Verb
+from shx_core.packs.spelling import Speller, Vocabulary, fold
 
 MOST_TEXT = 2000
 MOST_ENTRIES = 2000
@@ -42,11 +43,14 @@ class Reading:
         self.places: dict[tuple[str, str], Fields] = {}
         """Where each (list, id) was written."""
         self.phrases: dict[tuple[type, str], Any] = {}
+        self.speller = Speller()
+        self._vocabularies: dict[str, Vocabulary] = {}
 
     def resolve(self, kind: str, name: str) -> str:
         known = self.names.get(kind, {})
         if fold(name) not in known:
-            hint = did_you_mean(name, list(known.values()))
+            ids = self._vocabularies.setdefault(kind, Vocabulary(known.values()))
+            hint = self.speller.hint(name, ids)
             raise PhraseError(f"There is no {kind} “{name}”.{hint}")
         return known[fold(name)]
 
@@ -59,7 +63,7 @@ class Fields:
         self.reading = reading
         self._file = file
         self._place = place
-        self._asked: list[str] = []
+        self._asked: set[str] = set()
         self._missing: list[str] = []
 
     def __str__(self) -> str:
@@ -95,7 +99,8 @@ class Fields:
     def words(self, key: str, known: Sequence[str]) -> tuple[str, ...]:
         def check(word: str) -> str:
             if fold(word) not in known:
-                hint = did_you_mean(word, list(known)) or f" Use one of: {', '.join(known)}."
+                hint = self.reading.speller.hint(word, Vocabulary(known))
+                hint = hint or f" Use one of: {', '.join(known)}."
                 raise PhraseError(f"“{word}” is not known here.{hint}")
             return fold(word)
 
@@ -130,7 +135,7 @@ class Fields:
         def read(text: str) -> Any:
             known = self.reading.phrases
             if (verbs, text) not in known:
-                known[verbs, text] = phrases.parse(verbs, text, self.reading.resolve)
+                known[verbs, text] = phrases.parse(verbs, text, self.reading)
             return known[verbs, text]
 
         return self._each(key, read)
@@ -142,12 +147,12 @@ class Fields:
         return Fields(data, reading, self._file_of(key), self._within(key)).read(read)
 
     def optional_table(self, key: str, read: Callable[["Fields"], T]) -> T | None:
-        self._asked.append(key)
+        self._asked.add(key)
         return self.table(key, read) if key in self.data else None
 
     def tables(self, key: str, read: Callable[["Fields"], T]) -> list[T]:
         if type(self.data.get(key)) is dict:
-            self._asked.append(key)
+            self._asked.add(key)
             self.fault(key, f"This is a list: write its heading in double brackets, [[{key}]].")
             return []
         entries = self._get(key, list, [], [])
@@ -168,8 +173,8 @@ class Fields:
     def read(self, read: Callable[["Fields"], T]) -> T:
         """Run a reader over this table, then report the fields it lacked or had no use for."""
         value = read(self)
-        unused = [key for key in self._asked if key not in self.data]
-        hints = {key: did_you_mean(key, unused) for key in self.data if key not in self._asked}
+        unused, hint_at = Vocabulary(self._asked - self.data.keys()), self.reading.speller.hint
+        hints = {key: hint_at(key, unused) for key in self.data if key not in self._asked}
         for key, hint in hints.items():
             self.fault(key[:40], f"There is no such field here.{hint}")
         for key in self._missing:
@@ -179,7 +184,7 @@ class Fields:
 
     def _each(self, key: str, read: Callable[[str], T]) -> tuple[T, ...]:
         """Read a list of texts. One text alone counts as a list of one."""
-        self._asked.append(key)
+        self._asked.add(key)
         if key not in self.data:
             return ()
         value = self.data[key]
@@ -199,7 +204,7 @@ class Fields:
         return tuple(found)
 
     def _get(self, key: str, kind: type, default: object, stand_in: object) -> Any:
-        self._asked.append(key)
+        self._asked.add(key)
         if key not in self.data:
             if default is None:
                 self._missing.append(key)

@@ -1,13 +1,14 @@
 """A pack as people keep it: a folder of TOML files, a zip of one, or a single file."""
 
 import io
+import os
 import re
 import tomllib
 import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, NamedTuple
 
 from shx_core.errors import Fault, PackError, ShxError
 from shx_core.packs.model import Pack
@@ -18,17 +19,49 @@ MOST_BYTES = 2_000_000
 MOST_ZIP_BYTES = 20_000_000
 MOST_FILES = 200
 
-_DEEPLY_NESTED = re.compile(r"""(?:\. *+[\w"'-]++ *+){32}""")
+_TEXT_OR_NOTE = re.compile(
+    r'"""(?:[^"\\]++|\\.|"{1,2}+(?!"))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+'
+    r"|'{3}(?:[^']++|'{1,2}+(?!'))*+'{0,5}|'[^'\n]*+'?",
+    re.DOTALL,
+)
+_DEEPLY_NESTED = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){32}")
 """A key of many dotted parts, which the parser would follow to any depth."""
+_HIDDEN = ".", "~$", "__MACOSX"
 _CURLY_QUOTES = "“”‘’„«»"
+
+
+class Found(NamedTuple):
+    """A folder's TOML files by name, and what could hold more but cannot be read."""
+
+    files: dict[str, Path]
+    skipped: list[Fault]
+
+
+def search_folder(folder: Path) -> Found:
+    found = Found({}, [])
+
+    def skip(path: str | Path, why: object) -> None:
+        name = Path(path).relative_to(folder).as_posix()
+        found.skipped.append(Fault(name, "", f"This was left out of the pack: {why}."))
+
+    for parent, folders, names in os.walk(folder, onerror=lambda e: skip(e.filename, e.strerror)):
+        folders[:] = [name for name in folders if not name.startswith(_HIDDEN)]
+        for path in (Path(parent, name) for name in folders):
+            if path.is_symlink():
+                skip(path, "a link to a folder is not followed")
+        for path in (Path(parent, name) for name in names if _wanted(name)):
+            if path.is_file():
+                found.files[path.relative_to(folder).as_posix()] = path
+            else:
+                skip(path, "it does not lead to a file")
+    return found
 
 
 def load_path(path: Path) -> Pack:
     """Read the pack in a folder, a zip or one TOML file."""
     try:
         if path.is_dir():
-            found = {file.relative_to(path).as_posix(): file for file in path.rglob("*")}
-            files = {name: file for name, file in found.items() if _wanted(name) and file.is_file()}
+            files = search_folder(path).files
             _check_size(file.stat().st_size for file in files.values())
             return load_files({name: file.read_bytes() for name, file in files.items()})
         with path.open("rb") as file:
@@ -64,7 +97,7 @@ def load_files(files: Mapping[str, bytes]) -> Pack:
 def _wanted(name: str) -> bool:
     """TOML files, without the hidden ones that editors and macOS leave about."""
     path = PurePosixPath(name.replace("\\", "/"))
-    hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
+    hidden = any(part.startswith(_HIDDEN) for part in path.parts)
     return path.suffix.lower() == ".toml" and not hidden
 
 
@@ -99,7 +132,7 @@ def _unzip(name: str, content: bytes) -> dict[str, bytes]:
 def _parse(name: str, content: bytes) -> dict[str, Any]:
     try:
         text = content.decode("utf-8-sig")
-        if not _DEEPLY_NESTED.search(text):
+        if not _DEEPLY_NESTED.search(_TEXT_OR_NOTE.sub("_", text)):
             return tomllib.loads(text)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1

@@ -5,10 +5,12 @@ capitals names something in the pack.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
+
+from shx_core.packs.spelling import Speller, Vocabulary, fold
 
 MOST_AMOUNT = 99
 
@@ -149,23 +151,16 @@ class PhraseError(ValueError):
     """Text that does not fit the grammar, or names something that the pack lacks."""
 
 
-def fold(text: str) -> str:
-    """Text as it is compared: in lower case, with single spaces."""
-    return " ".join(text.casefold().split())
+class Context(Protocol):
+    """The pack that a phrase is written in."""
+
+    speller: Speller
+
+    def resolve(self, kind: str, name: str) -> str:
+        """The id that a name stands for."""
 
 
-def did_you_mean(word: str, known: list[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, if any is near."""
-    from difflib import get_close_matches  # noqa: PLC0415 (slow to import, and faults are rare)
-
-    near = get_close_matches(fold(word), known, n=1)
-    return f" Did you mean “{near[0]}”?" if near else ""
-
-
-def parse(
-    verbs: type[Verb], text: str, resolve: Callable[[str, str], str], depth: int = 0
-) -> Phrase[Verb]:
-    """Read one phrase. `resolve(kind, name)` gives the id that a name stands for."""
+def parse(verbs: type[Verb], text: str, context: Context, depth: int = 0) -> Phrase[Verb]:
     tidy = fold(text).replace("−", "-").replace("–", "-")
     tidy = re.sub(r" ?: ?", ": ", re.sub(r" ?([+-]) ?(?=\d)(?<![a-z]-)", r" \1", tidy))
     first = re.split(r"[ :]", tidy)[0]
@@ -178,10 +173,10 @@ def parse(
                 raise PhraseError(f"{amount} is too large: the most is {MOST_AMOUNT}.")
             if then and depth > 1:
                 raise PhraseError("This has too many “else” parts: the most is two.")
-            name = resolve(*slots.popitem()) if slots else ""
-            return Phrase(verb, amount, name, parse(Do, then, resolve, depth + 1) if then else None)
+            name = context.resolve(*slots.popitem()) if slots else ""
+            return Phrase(verb, amount, name, parse(Do, then, context, depth + 1) if then else None)
     if candidates:
         forms = " or ".join(f"“{verb}”" for verb in candidates)
         raise PhraseError(f"“{text}” should be written {forms}, where N is 1 or more.")
-    hint = did_you_mean(first, [verb.split()[0] for verb in verbs])
+    hint = context.speller.hint(first, Vocabulary(verb.split()[0] for verb in verbs))
     raise PhraseError(f"“{text}” is not something that can be written here.{hint}")

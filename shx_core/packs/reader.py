@@ -12,7 +12,8 @@ from shx_core.packs.cards import read_card, read_effects
 from shx_core.packs.coherence import check_coherence
 from shx_core.packs.fields import Fields, Reading
 from shx_core.packs.model import RINGS, MapStyle, Named, Option, Pack, System
-from shx_core.packs.phrases import MOST_AMOUNT, Aim, Do, Has, Perk, Phrase, every_effect, fold
+from shx_core.packs.phrases import MOST_AMOUNT, Aim, Do, Has, Perk, Phrase, every_effect
+from shx_core.packs.spelling import fold
 from shx_core.rules.trackers import TOP, Trackers
 
 FORMAT = 1

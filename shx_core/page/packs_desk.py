@@ -1,6 +1,5 @@
 """The packs that the page has handed over, and what it asks about them."""
 
-import json
 from base64 import b64decode
 
 from shx_core.errors import SaveError
@@ -12,7 +11,7 @@ from shx_core.packs.model import Named, Pack
 from shx_core.packs.reader import read_pack
 from shx_core.page.data import Json, card_json, tags_json, trackers_json
 from shx_core.rules.trackers import Trackers
-from shx_core.session.documents import read_json
+from shx_core.session.documents import read_json, write_json
 from shx_core.session.seeds import MOST_SEED, fresh_seed, tidy_seed
 from shx_core.view.words import Tag, effect_tags, goal_text, perk_tag, skill_tags
 
@@ -34,8 +33,12 @@ class PacksDesk:
         from shx_core.packs.files import load_files  # noqa: PLC0415
 
         pack = load_files({name: b64decode(content) for name, content in files.items()})
-        try_pack(pack)
-        return {"info": self.keep(pack), "source": pack_source(pack), "counts": pack.counts}
+        return {
+            "info": self.keep(pack),
+            "source": pack_source(pack),
+            "counts": pack.counts,
+            "faults": [fault._asdict() for fault in try_pack(pack)],
+        }
 
     def keep(self, pack: Pack) -> Json:
         self.packs[pack.id, edition_of(pack)] = pack
@@ -44,8 +47,11 @@ class PacksDesk:
     def find(self, id: str, edition: str) -> Pack:
         return find_edition(id, edition, self.packs.values())
 
-    def outfit(self, id: str, edition: str, seed: str) -> Json:
-        pack, seed = self.find(id, edition), tidy_seed(seed or fresh_seed())
+    def outfit(self, id: str, edition: str, seed: str, contract: str = "") -> Json:
+        """A `contract` that the player has ticked stays on offer, whatever the seed."""
+        pack, seed = self.find(id, edition), tidy_seed(seed.strip() or fresh_seed())
+        offered = [each.id for each in offered_contracts(pack, Chance(seed))]
+        contracts = [pack.contracts[each] for each in dict.fromkeys([*offered, contract]) if each]
         return {
             "seed": seed,
             "mostName": MOST_NAME,
@@ -53,7 +59,7 @@ class PacksDesk:
             "backgrounds": [_background_json(pack, id) for id in pack.backgrounds],
             "contracts": [
                 _choice(c, [Tag(goal_text(pack, c.goal)), Tag(f"+{c.points} points", "good")])
-                for c in offered_contracts(pack, Chance(seed))
+                for c in contracts
             ],
             "talents": [
                 {
@@ -90,7 +96,7 @@ def pack_json(pack: Pack) -> Json:
 
 
 def pack_source(pack: Pack) -> str:
-    return json.dumps(pack.source, ensure_ascii=False, separators=(",", ":"))
+    return write_json(pack.source)
 
 
 def _choice(thing: Named, tags: list[Tag]) -> Json:

@@ -17,6 +17,7 @@ from shx_core.session.documents import check_length
 VERSION = 1
 MOST_BODY = 0xFFFF
 MOST_PASTED = 400_000
+TOO_LARGE = "This is too large for a link. Send it as a file instead."
 
 _HEAD = struct.Struct(">BBH")
 _TAIL = struct.Struct(">I")
@@ -42,7 +43,7 @@ _LABEL = re.compile(rf"(?:#|^|(?=(?:{_KINDS})=(?:3d)?{_OPENING}))({_KINDS})=(?:3
 
 def write_link(kind: LinkKind, body: bytes) -> str:
     if len(body) > MOST_BODY:
-        raise RuleError("This is too large for a link. Send an export instead.")
+        raise RuleError(TOO_LARGE)
     data = _HEAD.pack(VERSION, list(LinkKind).index(kind), len(body)) + body
     return f"#{kind}={_encode(data + _TAIL.pack(crc32(data)))}"
 

@@ -10,10 +10,11 @@ from shx_core.errors import SaveError
 
 MOST_CHARACTERS = 20_000_000
 MOST_NESTING = 32
+MOST_VALUES = 2_000_000
 
 T = TypeVar("T")
 
-_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
+_NOT_BRACKETS = re.compile(r"[^][{}]+")
 _DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 _KINDS = {
     "understory-game": "a saved expedition",
@@ -31,17 +32,19 @@ def check_length(text: object) -> str:
     return text.strip().removeprefix("\ufeff").strip()
 
 
+def write_json(value: object) -> str:
+    """Half a surrogate pair stays an escape, since no file can hold the character itself."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace").decode()
+
+
 def write_document(kind: str, version: int, body: Mapping[str, object]) -> str:
-    document = {"format": kind, "version": version, **body}
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    return write_json({"format": kind, "version": version, **body})
 
 
 def read_json(text: str) -> Any:
     text = check_length(text)
-    # Counted first, because in a browser the parser would overflow the stack and stop Python.
-    brackets = _NOT_BRACKETS.sub("", text)
-    if any(depth > MOST_NESTING for depth in accumulate(map(_DEEPER.__getitem__, brackets))):
-        raise SaveError(f"This is nested too deeply: the most is {MOST_NESTING} levels.")
+    _check_shape(text)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -52,6 +55,17 @@ def read_json(text: str) -> Any:
         raise SaveError(f"This save is damaged or cut short. {cause}: {place}.") from None
     except ValueError:
         raise SaveError("This save holds a number that is far too long.") from None
+
+
+def _check_shape(text: str) -> None:
+    """Before parsing, which would take long over too much, and too deep would stop a browser."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    marks = "".join(unescaped.split('"', 2 * MOST_VALUES)[::2])
+    if sum(map(marks.count, '[{,"')) > MOST_VALUES:
+        raise SaveError(f"This holds too many values: the most is {MOST_VALUES:,}.")
+    depths = accumulate(map(_DEEPER.__getitem__, _NOT_BRACKETS.sub("", marks)))
+    if max(depths, default=0) > MOST_NESTING:
+        raise SaveError(f"This is nested too deeply: the most is {MOST_NESTING} levels.")
 
 
 def read_document(text: str, kind: str, version: int) -> dict[str, Any]:

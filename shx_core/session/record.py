@@ -9,6 +9,7 @@ from shx_core.expedition.events import Event
 from shx_core.expedition.outfit import Outfit, complete
 from shx_core.expedition.state import State
 from shx_core.expedition.step import begin, step
+from shx_core.expedition.world import make_world
 from shx_core.packs.model import Pack
 from shx_core.session.seeds import tidy_seed
 from shx_core.text import pick_known
@@ -45,7 +46,8 @@ class Session:
         difficulty = pick_known("difficulty", level, pack.difficulties)
         outfit = complete(setup.outfit, pack, self.chance)
         self.setup = Setup(pack, seed, difficulty, outfit, setup.branch)
-        self.moments = [Moment("", *begin(pack, outfit, difficulty, self.chance))]
+        world = make_world(pack, self.chance)
+        self.moments = [Moment("", *begin(pack, outfit, difficulty, world, self.chance))]
 
     @property
     def state(self) -> State:

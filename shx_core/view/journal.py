@@ -8,8 +8,16 @@ from shx_core.expedition.reckoning import carried
 from shx_core.expedition.state import Standing
 from shx_core.packs.model import Card, Ending, Pack, Topic
 from shx_core.rules.dice import Outcome, Roll
-from shx_core.rules.trackers import TOP, Change, Cut, Tracker
-from shx_core.view.words import Tone, counted, effect_tag, place_name, signed, tracker_name
+from shx_core.rules.trackers import TOP, Change, Cut, Tracker, Trackers
+from shx_core.view.words import (
+    Tone,
+    counted,
+    effect_tag,
+    goal_text,
+    place_name,
+    signed,
+    tracker_name,
+)
 
 OUTCOME_NAMES = {
     Outcome.TRIUMPH: "Triumph",
@@ -36,8 +44,8 @@ def line_of(pack: Pack, event: ev.Event) -> Line:
         case ev.Met(card, _, points):
             return Line(f"{card.name} (+{points})", "good") if card.discovery else Line(card.name)
         case ev.Rolled(roll, push, bid):
-            paid = f"Push {push}. " * bool(push) + f"Bid {bid}. " * bool(bid)
-            return Line(paid + roll_text(roll), "good" if roll.outcome.succeeded else "bad")
+            text = f"{paid_text(push, bid)} {roll_text(roll)}".strip()
+            return Line(text, "good" if roll.outcome.succeeded else "bad")
         case ev.Told(title, text):
             return Line(f"{title}. {text}" if title and text else title or text)
         case ev.Changed(change):
@@ -53,6 +61,8 @@ def line_of(pack: Pack, event: ev.Event) -> Line:
             return Line(text, "grave" if rose else "plain")
         case ev.Spared(sheltered):
             return Line(f"No {x} check: you are {'sheltered' if sheltered else 'warded'}", "good")
+        case ev.Fulfilled(contract):
+            return Line(f"Contract met: {contract.name} (+{contract.points})", "good")
         case ev.Result(ending, score):
             if ending is Ending.HOME:
                 return Line(f"Home, with {counted(score, 'point')}", "good")
@@ -62,6 +72,28 @@ def line_of(pack: Pack, event: ev.Event) -> Line:
 def ending_name(pack: Pack, ending: Ending) -> str:
     lost = {Ending.HEALTH: "Dead of wounds", Ending.X: f"Lost to {pack.words['x']}"}
     return lost.get(ending, "Home")
+
+
+def paid_text(push: int, bid: int) -> str:
+    paid = [f"Pushed {push} Health into Stamina."] * bool(push) + [f"Bid {bid}."] * bool(bid)
+    return " ".join(paid)
+
+
+def dice_text(pack: Pack, dice: Trackers) -> str:
+    return ", ".join(f"{tracker_name(pack, each)} {getattr(dice, each)}" for each in Tracker)
+
+
+def outfit_facts(start: Standing) -> list[tuple[str, str]]:
+    """Who set out, and on what terms."""
+    pack, kit = start.pack, start.kit
+    contract = pack.contracts[start.outfit.contract]
+    return [
+        ("Background", pack.backgrounds[kit.background].name),
+        *((pack.talents[id].group, pack.talents[id].name) for id in kit.talents),
+        ("Contract", f"{contract.name}. {goal_text(pack, contract.goal)} (+{contract.points})"),
+        ("Difficulty", pack.difficulties[kit.difficulty].name),
+        ("Set out with", dice_text(pack, start.trackers)),
+    ]
 
 
 def roll_text(roll: Roll) -> str:
@@ -75,13 +107,17 @@ def change_text(change: Change, name: str) -> str:
     """What changed, and what was cut and why (T7)."""
     if change.fatal or not change.cut:
         return f"{signed(change.asked)} {name}"
-    why = {
+    made = f"{signed(change.made)} {name}" if change.made else f"{name} unchanged"
+    return f"{made}, cut from {signed(change.asked)}: {why_cut(change)}"
+
+
+def why_cut(change: Change) -> str:
+    assert change.cut
+    return {
         Cut.TOP: f"a die stops at {TOP}",
         Cut.CAP: f"the cap is {change.trackers.cap}",
         Cut.FLOOR: "it stops at 1",
-    }
-    made = f"{signed(change.made)} {name}" if change.made else f"{name} unchanged"
-    return f"{made}, cut from {signed(change.asked)}: {why[change.cut]}"
+    }[change.cut]
 
 
 def best_find(standing: Standing) -> Card | None:

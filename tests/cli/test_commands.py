@@ -1,14 +1,19 @@
 import json
+import os
+import shlex
 import subprocess
 import sys
+import time
 import zipfile
 
 import pytest
 
 import shx_core as shx
-from shx_core.cli import site
+from shx_core.cli import server, site
 from shx_core.cli.main import main
-from tests.helpers import ROOT, STARTER, play
+from shx_core.cli.workers import on_every_core
+from shx_core.version import VERSION
+from tests.helpers import INPUTS, ROOT, STARTER, play
 
 
 @pytest.fixture
@@ -39,7 +44,11 @@ def test_replay_takes_a_file_or_a_link(run, tmp_path):
     game = shx.new_game("forest", seed="moss")
     play(game)
     (tmp_path / "game.json").write_text(game.save(), "utf-8-sig")
-    for source in tmp_path / "game.json", f"https://example.org/{game.link('watch')}":
+    for source in (
+        tmp_path / "game.json",
+        f"https://example.org/{game.link('watch')}",
+        game.link().partition("=")[2],
+    ):
         told = as_json(run, "replay", source)
         assert (told["seed"], told["turn"]) == ("moss", game.view().turn)
         assert told["result"] == game.view().result._asdict()
@@ -52,6 +61,91 @@ def test_a_new_pack_checks_and_a_faulty_one_exits_1(run, tmp_path):
     (tmp_path / "mine" / "cards.toml").unlink()
     code, out, _ = run("check", tmp_path / "mine", "--json")
     assert (code, json.loads(out)["ok"], len(json.loads(out)["faults"])) == (1, False, 12)
+
+
+@pytest.mark.parametrize("name", ["forest", "my pack", "it's", "./-x"])
+def test_the_command_that_new_suggests_checks_the_new_pack(run, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    _, *words = shlex.split(run("new", name)[1].splitlines()[1])
+    assert as_json(run, *words)["id"] == "sea-caves"
+
+
+def test_a_built_in_name_that_hides_a_folder_says_so(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("new", "ruins")
+    assert "write ./ruins" in run("check", "ruins")[2]
+
+
+def test_a_folder_that_cannot_be_read_is_a_fault_though_the_pack_opens(run, tmp_path, monkeypatch):
+    def scandir(path, ordinary=os.scandir):
+        if str(path).endswith("more"):
+            raise PermissionError(13, "Permission denied", path)
+        return ordinary(path)
+
+    run("new", tmp_path)
+    (tmp_path / "more").mkdir()
+    monkeypatch.setattr(os, "scandir", scandir)
+    assert run("check", tmp_path)[:2] == (
+        1,
+        "more: This was left out of the pack: Permission denied.\n",
+    )
+    assert shx.load_pack(tmp_path).id == "sea-caves"
+
+
+@pytest.mark.usefixtures("shell")
+@pytest.mark.parametrize(
+    ("file", "place"),
+    [
+        ("dead-at-the-start.toml", "difficulty “n”"),
+        ("endless-item.toml", "item “biscuit”"),
+        ("fatal-14th-difficulty.toml", "difficulty “d13”"),
+    ],
+)
+def test_what_check_refuses_is_not_exported_and_still_opens(run, tmp_path, file, place):
+    checked, exported = (
+        run("check", INPUTS / file),
+        run("export", tmp_path / "a", "--pack", INPUTS / file),
+    )
+    assert (checked[0], exported[0], checked[1]) == (1, 1, exported[2])
+    assert checked[1].startswith(place)
+    assert not (tmp_path / "a").exists()
+    assert shx.load_game(shx.new_game(INPUTS / file).save()).pack.id == "sea-caves"
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"shx {VERSION}\n"
+
+
+def test_a_worker_that_dies_stops_the_run():
+    with pytest.raises(shx.ShxError, match="worker was stopped"):
+        list(on_every_core(os._exit, [1] * 9))
+
+
+def test_ctrl_c_while_the_game_is_being_imported_is_quiet():
+    script = """import sys
+class Interrupt:
+    def find_spec(name, *_):
+        if name == "shx_core.rules":
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupt)
+from shx_core.cli.main import main
+sys.exit(main(["odds", "eyes"]))"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+@pytest.mark.usefixtures("shell")
+def test_an_edit_that_gives_two_served_packs_one_id_is_shown_as_a_fault(run, tmp_path):
+    run("new", tmp_path)
+    file = tmp_path / "pack.toml"
+    same = file.read_text()
+    file.write_text(same.replace('"sea-caves"', '"other"'))
+    served = server._Site(site.built_shell(), [str(STARTER), str(tmp_path)])
+    assert b'"faults":[]' in served.files()["index.html"]
+    file.write_text(same)
+    assert b"the same id" in served.files()["index.html"]
 
 
 def test_the_built_in_packs_check(run, pack):
@@ -82,6 +176,12 @@ def test_balance_takes_a_path():
         ([], "COMMAND"),
         (["odds", "shx", "--cr", "nine"], "--cr"),
         (["replay", "missing.json"], "no file called missing.json"),
+        (["replay", "nope"], "no file called nope"),
+        (["replay", "games/a-long-name-for-a-saved-game"], "no file called games/"),
+        (
+            ["serve", "--no-browser", "--pack", STARTER, "--pack", INPUTS / "endless-item.toml"],
+            "same id",
+        ),
         (["replay", "#watch=aeba"], "cut short"),
         (["replay", ROOT], "directory"),
         (["check", "swamp"], "no pack called “swamp”"),
@@ -90,6 +190,7 @@ def test_balance_takes_a_path():
         (["new", ROOT], "not empty"),
     ],
 )
+@pytest.mark.usefixtures("shell")
 def test_bad_input_exits_2_with_one_line(run, words, cause):
     code, out, err = run(*words)
     assert (code, out, err.count("\n")) == (2, "", 1)
@@ -114,6 +215,31 @@ def test_export_writes_a_zip_with_your_pack_and_settings(run, tmp_path):
         "k",
     )
     assert preview == f"{url}preview.jpg"
+
+
+@pytest.mark.usefixtures("shell")
+@pytest.mark.parametrize(
+    ("url", "preview"),
+    [
+        ("https://me.example/understory", "preview.jpg"),
+        ("https://me.example/game/index.html?a=b/", "https://me.example/game/preview.jpg"),
+        ("https://me.example", "https://me.example/preview.jpg"),
+    ],
+)
+def test_the_preview_is_not_sought_beside_a_page_that_only_frames_the_game(
+    run, tmp_path, url, preview
+):
+    run("export", tmp_path, "--share-url", url)
+    assert (tmp_path / "index.html").read_text().splitlines()[1] == preview
+
+
+@pytest.mark.usefixtures("shell")
+def test_the_files_of_a_zip_are_dated_when_it_is_made(run, tmp_path):
+    before = time.localtime(time.time() - 2)[:6]
+    run("export", tmp_path / "a.zip")
+    members = zipfile.ZipFile(tmp_path / "a.zip").infolist()
+    assert all(before <= member.date_time for member in members)
+    assert {member.external_attr >> 16 for member in members} == {0o644}
 
 
 @pytest.mark.usefixtures("shell")

@@ -131,6 +131,13 @@ def test_a_met_contract_adds_its_fee():
     game = first_step(contract=[contract])
     assert carried(game.view()) == 0
     assert carried(walk(game, 2).view()) == 5
+    assert walk(game).journal().count("Contract met: The Receiver of Wreck (+5)") == 1
+
+
+def test_any_of_a_packs_contracts_can_be_taken(pack):
+    for id in pack.contracts:
+        game = shx.new_game(pack, seed="moss", outfit=shx.Outfit(contract=id))
+        assert shx.load_game(game.link()).view().outfit.contract == id
 
 
 def test_risk_rises_with_the_hours_and_the_ring():

@@ -1,4 +1,5 @@
 import copy
+import difflib
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,7 @@ from shx_core import PackError
 from shx_core.analysis.trial import try_pack
 from shx_core.packs.files import load_files
 from shx_core.packs.reader import read_pack
+from shx_core.packs.spelling import MOST_GUESSES
 from tests.helpers import STARTER, starter_data
 
 
@@ -17,9 +19,11 @@ def faults_after(*edits):
     for old, new in edits:
         [name] = [name for name, text in files.items() if old in text]
         files[name] = files[name].replace(old, new, 1)
-    with pytest.raises(PackError) as refusal:
-        try_pack(load_files({name: text.encode() for name, text in files.items()}))
-    return [str(fault) for fault in refusal.value.faults]
+    try:
+        faults = try_pack(load_files({name: text.encode() for name, text in files.items()}))
+    except PackError as error:
+        faults = error.faults
+    return [str(fault) for fault in faults]
 
 
 def test_every_fault_is_reported_at_once_with_its_file_card_and_field():
@@ -56,6 +60,14 @@ def test_every_fault_is_reported_at_once_with_its_file_card_and_field():
         ('"The Sea Caves"', "“The Sea Caves”", "curly quotes"),
         ('map = "rooms"', "map = " + "[" * 5000, "nested too deeply"),
         ('map = "rooms"', "a." * 50_000 + "a = 1", "nested too deeply"),
+        ('map = "rooms"', '"a b".' * 20_000 + "a = 1", "nested too deeply"),
+        ('map = "rooms"', "[" + "'#'\t.\t" * 20_000 + "a]", "nested too deeply"),
+        ('use = ["stamina +2"]', 'use = ["stamina -1 else gain biscuit", "gain biscuit"]', "again"),
+        (
+            'name = "Tarred line"',
+            'name = "L"\n[[item]]\nid = "z"\nname = "Z"\nuse = "gain z"',
+            "“z”, use",
+        ),
         ('"The Sea Caves"', f'"{"a" * 2001}"', "too long"),
     ],
     ids=lambda value: value[:16],
@@ -67,6 +79,33 @@ def test_a_fault_names_its_cause(old, new, cause):
 def test_a_fault_of_the_whole_pack_is_not_laid_at_one_files_door():
     [fault] = faults_after(('"sunlight"\nring = 1', '"sunlight"\nring = 2'))
     assert fault == "encounter: Ring 1 has no encounter. Every ring needs one."
+
+
+@pytest.mark.parametrize("quote", ['"', "'", '"""', "'''", '"" # '])
+def test_prose_with_many_stops_is_not_taken_for_a_key(quote):
+    drips = quote + "Drip. " * 40 + quote
+    assert (
+        faults_after(('"Low water, a lamp, and six chambers of what the sea has kept."', drips))
+        == []
+    )
+
+
+def test_the_work_of_guessing_grows_no_faster_than_the_faults(monkeypatch):
+    compared, compare = [], difflib.get_close_matches
+    monkeypatch.setattr(
+        difflib,
+        "get_close_matches",
+        lambda w, known, n: compared.extend(known) or compare(w, known, n),
+    )
+    data, card = starter_data(), {"name": "E", "text": "t", "ring": 1}
+    data["encounter"] += [
+        card | {"id": f"card-{n}-end", "effects": f"echo card-{n}-edn"} for n in range(600)
+    ]
+    with pytest.raises(PackError) as refusal:
+        read_pack(data)
+    assert len(refusal.value.faults) == 600
+    assert refusal.value.faults[123].message.endswith("Did you mean “card-123-end”?")
+    assert len(compared) <= 16 * MOST_GUESSES
 
 
 def places(value):

@@ -7,7 +7,7 @@ import shx_core as shx
 from shx_core import PackError
 from shx_core.packs.edition import edition_of
 from shx_core.packs.files import load_files
-from tests.helpers import STARTER
+from tests.helpers import INPUTS, STARTER
 
 FILES = {name: (STARTER / name).read_bytes() for name in ("pack.toml", "cards.toml")}
 WHOLE = b"".join(FILES.values())
@@ -24,6 +24,7 @@ def zipped(files):
 AS_SAVED = {
     "one file": {"caves.toml": WHOLE},
     "Notepad": {"CAVES.TOML": b"\xef\xbb\xbf" + WHOLE.replace(b"\n", b"\r\n")},
+    "many stops": {"a.toml": (INPUTS / "prose-with-many-stops.toml").read_bytes()},
     "loose names": {"a.toml": WHOLE.replace(b'skill = "swimming"', b'skill = "  SWIMMING "')},
     "loose effects": {"a.toml": WHOLE.replace(b'"health -1"', '"Health − 1"'.encode())},
     "a Mac's zip": zipped(

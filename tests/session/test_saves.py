@@ -1,4 +1,5 @@
 import json
+import pickle
 import unicodedata
 
 import pytest
@@ -63,6 +64,9 @@ def test_a_bad_save_names_its_cause(game, changes, cause):
     [
         ("{" + " " * 20_000_000, "too large"),
         ('{"a":' * 100_000, "nested"),
+        ('{"a":[' + "[]," * 6_000_000, "too many values"),
+        ('{"b":[' + '"",' * 6_000_000, "too many values"),
+        ('{"a":"\\\\",' + '"a":[' * 99, "nested"),
         ('{"a":' + "9" * 9000 + "}", "too long"),
         ("{“format”: 1}", "curly quotes"),
         ('{"format": "underst', "cut short"),
@@ -100,6 +104,20 @@ def test_a_save_carries_a_pack_that_is_not_built_in_and_a_link_names_it():
     assert shx.load_game(game.save()).view() == game.view()
     with pytest.raises(MissingPack, match="sea-caves"):
         shx.load_game(game.link("watch"))
+
+
+def test_brackets_in_text_are_not_nesting_and_half_a_character_can_be_saved_again():
+    save = json.loads(shx.new_game(STARTER, seed="moss").save())
+    save["source"]["blurb"] = '\ud800 \\" ' + "[" * 99
+    again = shx.load_game(json.dumps(save)).save().encode()
+    assert json.loads(again) == save
+
+
+def test_errors_cross_between_processes_whole():
+    fault = shx.Fault("a.toml", "id", "This is missing.")
+    for error in shx.PackError([fault]), MissingPack("fen", "0a"), shx.RuleError("No", "T1"):
+        twin = pickle.loads(pickle.dumps(error))
+        assert (type(twin), str(twin), vars(twin)) == (type(error), str(error), vars(error))
 
 
 def test_prose_art_palette_and_defaults_are_no_part_of_an_edition():
