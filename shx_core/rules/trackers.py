@@ -118,5 +118,7 @@ class Trackers:
             raise RuleError("A drain takes 1 Stamina or more", "C9")
         if amount >= other.stamina:
             raise RuleError("Stamina never falls below 1", "T6")
+        if self.health + amount > TOP:
+            raise RuleError(f"A drain cannot take the caster's Health past {TOP}", "T1")
         healed = Trackers(self.stamina, self.health + amount, self.x)
         return healed, other.change(Tracker.STAMINA, -amount).trackers

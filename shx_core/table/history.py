@@ -2,19 +2,30 @@
 
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from shx_core.errors import RuleError, SaveError
-from shx_core.session.codes import LinkKind, read_link, write_link
-from shx_core.session.documents import check_length, need, read_document, write_document
-from shx_core.table.moves import MOVES, Entry, Moved
+from shx_core.session.codes import TOO_LARGE, LinkKind, read_link, write_link
+from shx_core.session.documents import (
+    MOST_CHARACTERS,
+    check_length,
+    need,
+    read_document,
+    write_document,
+    write_json,
+)
+from shx_core.table.moves import MOVES, Entry, Moved, is_move
 from shx_core.table.sitting import Sitting
 
 KIND = "understory-table"
-VERSION = 1
+VERSION = 2
+"""It adds a `bonus` to `attempt_shx`. A table that has none is written as version 1."""
 MOST_MOVES = 10_000
 MOST_INFLATED = 4_000_000
+
+_MOST_WRITTEN = MOST_CHARACTERS - 100
+"""For the moves of a save, leaving room for the rest of it."""
 
 
 class Step(NamedTuple):
@@ -22,6 +33,8 @@ class Step(NamedTuple):
     arguments: Mapping[str, Any]
     sitting: Sitting
     entry: Entry
+    written: int
+    """How many characters the moves so far take in a save."""
 
 
 class History:
@@ -37,10 +50,7 @@ class History:
 
     def preview(self, move: str, arguments: Mapping[str, Any]) -> Moved:
         """What a move would come to."""
-        if move not in MOVES or arguments.keys() != MOVES[move].__annotations__.keys() - {
-            "old",
-            "return",
-        }:
+        if not is_move(move, arguments):
             raise RuleError(f"“{move[:40]}” with these details is not a move at a table.")
         if self.sitting.attempt and move != "roll":
             raise RuleError("A challenge is locked in: roll its dice, or undo it", "C2")
@@ -50,7 +60,11 @@ class History:
         if self.done == MOST_MOVES:
             raise RuleError(f"A table can have at most {MOST_MOVES:,} moves. Start another.")
         sitting, entry = self.preview(move, arguments)
-        self.steps[self.done :] = [Step(move, json.loads(json.dumps(arguments)), sitting, entry)]
+        text = write_json([move, arguments])
+        written = len(text) + 1 + (self.steps[self.done - 1].written if self.done else 0)
+        if written > _MOST_WRITTEN:
+            raise RuleError("This table has grown too large to save. Start another.")
+        self.steps[self.done :] = [Step(move, json.loads(text)[1], sitting, entry, written)]
         self.done += 1
         return entry
 
@@ -65,11 +79,19 @@ class History:
         self.done += 1
 
     def save(self) -> str:
-        moves = [[step.move, step.arguments] for step in self.steps]
-        return write_document(KIND, VERSION, {"moves": moves, "done": self.done})
+        return self._document(self.steps)
 
     def link(self) -> str:
-        return write_link(LinkKind.TABLE, zlib.compress(self.save().encode(), 9))
+        """Of what stands. Moves that were undone are not for its reader."""
+        body = self._document(self.steps[: self.done]).encode()
+        if len(body) > MOST_INFLATED:
+            raise RuleError(TOO_LARGE)
+        return write_link(LinkKind.TABLE, zlib.compress(body, 9))
+
+    def _document(self, steps: Sequence[Step]) -> str:
+        moves = [[step.move, step.arguments] for step in steps]
+        is_new = any(move == "attempt_shx" and "bonus" in details for move, details in moves)
+        return write_document(KIND, VERSION if is_new else 1, {"moves": moves, "done": self.done})
 
 
 def read_history(text: str) -> History:
@@ -100,8 +122,8 @@ def _inflate(link: str) -> str:
         raise SaveError("This link holds an expedition, not a table.")
     inflater = zlib.decompressobj()
     try:
-        data = inflater.decompress(body, MOST_INFLATED)
-        if inflater.unconsumed_tail:
+        data = inflater.decompress(body, MOST_INFLATED + 1)
+        if len(data) > MOST_INFLATED:
             raise SaveError(f"This table is too large: the most is {MOST_INFLATED // 10**6} MB.")
         return data.decode()
     except (zlib.error, UnicodeDecodeError):

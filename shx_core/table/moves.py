@@ -11,11 +11,12 @@ from shx_core.rules.trackers import TOP, Tracker, Trackers
 from shx_core.table import sitting as check
 from shx_core.table.sitting import MOST_CHARACTERS, Attempt, Character, Sitting
 from shx_core.text import tidy_text
-from shx_core.view.journal import change_text, roll_text
+from shx_core.view.journal import change_text, roll_text, why_cut
 from shx_core.view.words import signed
 
 MOST_RATING = 30
 MOST_RISK = TOP + 1
+MOST_SITUATION = 3
 READINGS = {
     Outcome.TRIUMPH: "Yes, and: the Eyes match, so it is very good",
     Outcome.STRONG: "Yes, and",
@@ -54,14 +55,16 @@ def add(old: Sitting, *, name: str) -> Moved:
     if len(old.party) == MOST_CHARACTERS:
         raise RuleError(f"A party has at most {MOST_CHARACTERS} characters.")
     character = Character(check.label("A name", name))
-    return replace(old, party=(*old.party, character)), Entry(f"{character.name} joins")
+    new = replace(old, party=(*old.party, character), seats=(*old.seats, old.joined))
+    return replace(new, joined=old.joined + 1), Entry(f"{character.name} joins")
 
 
 def remove(old: Sitting, *, who: int) -> Moved:
     name = old.character(who).name
     if len(old.party) == 1:
         raise RuleError("A party needs at least one character.")
-    return replace(old, party=old.party[:who] + old.party[who + 1 :]), Entry(f"{name} leaves")
+    party, seats = old.party[:who] + old.party[who + 1 :], old.seats[:who] + old.seats[who + 1 :]
+    return replace(old, party=party, seats=seats), Entry(f"{name} leaves")
 
 
 def describe(
@@ -113,6 +116,7 @@ def drain(old: Sitting, *, who: int, source: int, amount: int) -> Moved:
         raise RuleError("Draining is switched off at this table", "C9")
     if who == source:
         raise RuleError("Nothing turns a character's own Stamina into Health", "T6")
+    _check_drain(caster, other, check.whole("A drain", amount, 1, TOP, "C9"))
     healed, drained = caster.trackers.drain(other.trackers, amount)
     new = old.with_character(who, replace(caster, trackers=healed))
     new = new.with_character(source, replace(other, trackers=drained))
@@ -120,7 +124,15 @@ def drain(old: Sitting, *, who: int, source: int, amount: int) -> Moved:
 
 
 def attempt_shx(
-    old: Sitting, *, who: int, rating: int, push: int, bid: int, skill: str, item: str
+    old: Sitting,
+    *,
+    who: int,
+    rating: int,
+    push: int,
+    bid: int,
+    skill: str,
+    item: str,
+    bonus: int = 0,
 ) -> Moved:
     character = old.able(who)
     check.whole("A challenge rating", rating, 1, MOST_RATING)
@@ -133,8 +145,10 @@ def attempt_shx(
         modifiers.append(
             (skill, check.whole("In SHX a skill", character.skills[skill], -1, 1, "C5"))
         )
-    bonus = sum(amount for _, amount in modifiers)
-    odds = shx.shx_odds(rating, bonus, partial_on_tie=old.partial_on_tie)
+    if check.whole("The situation's bonus", bonus, -MOST_SITUATION, MOST_SITUATION):
+        modifiers.append(("Situation", bonus))
+    total = sum(amount for _, amount in modifiers)
+    odds = shx.shx_odds(rating, total, partial_on_tie=old.partial_on_tie)
     new = replace(
         old.with_character(who, paid), attempt=Attempt(who, rating, tuple(modifiers), odds)
     )
@@ -189,6 +203,16 @@ def x_check(old: Sitting, *, who: int, risk: int, dice: Pair) -> Moved:
     return new, Entry(f"{text}: it rises. {risen.text}", check=faces)
 
 
+def _check_drain(caster: Character, other: Character, amount: int) -> None:
+    """Ask the rules of each side alone, so that a refusal can say whose dice are the cause."""
+    healed = caster.trackers.change(Tracker.HEALTH, amount)
+    drained = other.trackers.change(Tracker.STAMINA, -amount)
+    for name, verb, made in (caster.name, "gain", healed), (other.name, "lose", drained):
+        if made.cut:
+            what = f"{amount} {made.tracker.capitalize()}"
+            raise RuleError(f"{name} cannot {verb} {what}: {why_cut(made)}", made.cut.rule)
+
+
 def _named(what: str, name: str, known: Iterable[str]) -> str:
     wanted = tidy_text(f"The {what}", name, check.MOST_NAME)
     for each in known:
@@ -207,3 +231,11 @@ _MOVES: tuple[Callable[..., Moved], ...] = (
 )
 MOVES = {move.__name__: move for move in _MOVES}
 """By the names that saves hold: these, and their arguments' names, cannot change."""
+
+
+def is_move(name: str, details: Iterable[str]) -> bool:
+    """Whether a move has this name, and takes just these details."""
+    if name not in MOVES:
+        return False
+    taken = MOVES[name].__annotations__.keys() - {"old", "return"}
+    return taken == {*details, *(MOVES[name].__kwdefaults__ or ())}

@@ -48,6 +48,9 @@ class Sitting:
     draining: bool = False
     party: tuple[Character, ...] = (Character("Player 1"),)
     attempt: Attempt | None = None
+    seats: tuple[int, ...] = (0,)
+    """A number for each of the party, which stays theirs when others leave."""
+    joined: int = 1
 
     def character(self, who: int) -> Character:
         return self.party[whole("A character's place in the party", who, 0, len(self.party) - 1)]

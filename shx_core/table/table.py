@@ -86,11 +86,11 @@ class Table:
         bid: int = 0,
         skill: str = "",
         item: str = "",
+        bonus: int = 0,
     ) -> Odds:
-        """Pay for an SHX challenge and lock it in, ready for `roll`."""
-        self._make(
-            "attempt_shx", who=who, rating=rating, push=push, bid=bid, skill=skill, item=item
-        )
+        """Pay for an SHX challenge and lock it in, ready for `roll`. `bonus` is the situation's."""
+        terms = {"rating": rating, "push": push, "bid": bid, "skill": skill, "item": item}
+        self._make("attempt_shx", who=who, **terms, **({"bonus": bonus} if bonus else {}))
         return self._odds()
 
     def attempt_eyes(
@@ -120,7 +120,7 @@ class Table:
         return self._history.save()
 
     def link(self) -> str:
-        """A URL fragment that hands a copy of this table to its reader."""
+        """A URL fragment that hands its reader a copy of this table, without what was undone."""
         return self._history.link()
 
     def _make(self, move: str, **arguments: object) -> None:

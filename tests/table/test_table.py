@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import shx_core as shx
 from shx_core import RuleError, SaveError, Trackers
 from shx_core.session.codes import LinkKind, write_link
+from shx_core.table import history
 
 
 @pytest.fixture
@@ -63,14 +64,54 @@ def test_a_party_is_one_to_six(table):
         shx.Table().remove(0)
 
 
-def test_undo_and_redo_survive_a_save_and_a_link(table):
-    table.x_check(0, 4, (1, 3))
+def test_a_save_keeps_what_was_undone_and_a_link_sends_only_what_stands(table):
+    table.describe(1, items=["The traitor's dagger"])
     table.undo()
-    for text in table.save(), table.link():
-        loaded = shx.load_table(text)
-        assert loaded.party == table.party
-        loaded.redo()
-        assert loaded.party[0].trackers.x == 2
+    saved, sent = shx.load_table(table.save()), shx.load_table(table.link())
+    assert saved.party == sent.party == table.party
+    assert "dagger" not in sent.save()
+    saved.redo()
+    assert saved.party[1].items == ("The traitor's dagger",)
+
+
+def test_the_situation_counts_in_an_shx_challenge_and_only_it_needs_a_new_version(table):
+    assert table.attempt_shx(0, skill="Threat", bonus=0) == shx.shx_odds(9, 1)
+    table.undo()
+    assert json.loads(table.save())["version"] == 1
+    assert table.attempt_shx(0, skill="Threat", bonus=-1) == shx.shx_odds(9, 0)
+    assert json.loads(table.save())["version"] == 2
+    assert shx.load_table(table.link()).log[-1] == "Ada tries CR 9, Threat +1, Situation −1"
+
+
+@pytest.mark.parametrize(
+    ("ada", "bo", "refusal"),
+    [
+        ((1, 6, 1), (4, 4, 1), "Ada cannot gain 1 Health: a die stops at 6 (rule T1)"),
+        ((4, 4, 1), (4, 4, 1), "Ada cannot gain 1 Health: the cap is 8 (rule T3)"),
+        ((1, 1, 1), (1, 4, 1), "Bo cannot lose 1 Stamina: it stops at 1 (rule T6)"),
+    ],
+)
+def test_a_refused_drain_names_the_character_and_the_reason(table, ada, bo, refusal):
+    table.configure(draining=True)
+    for who, (stamina, health, x) in enumerate([ada, bo]):
+        table.correct(who, stamina=stamina, health=health, x=x)
+    with pytest.raises(RuleError) as refused:
+        table.drain(0, 1)
+    assert str(refused.value) == refusal
+
+
+def test_a_table_writes_nothing_that_it_could_not_read(table, monkeypatch):
+    monkeypatch.setattr(history, "MOST_INFLATED", 20_000)
+    monkeypatch.setattr(history, "_MOST_WRITTEN", 40_000)
+    links = []
+    with pytest.raises(RuleError, match="too large to save"):  # noqa: PT012
+        while True:
+            table.describe(0, items=["苔" * 40] * 30)
+            with suppress(RuleError):
+                links.append(table.link())
+    assert shx.load_table(links[-1]).party == shx.load_table(table.save()).party == table.party
+    with pytest.raises(RuleError, match="too large for a link"):
+        table.link()
 
 
 def test_a_link_cannot_inflate_without_bound():
