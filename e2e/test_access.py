@@ -56,7 +56,7 @@ def every_screen(page):
         yield f"table: {button}"
         page.keyboard.press("Escape")
     page.get_by_label("I roll real dice").check()
-    press(page, "Lock it in")
+    page.click(".go")
     yield "real dice"
 
 

@@ -95,14 +95,66 @@ def test_an_embed_tells_its_host_of_ready_turn_and_end(profile, host):
     assert page.evaluate("[scrollY, history.length]") == [0, 2]
 
 
-def test_the_example_in_the_docs(profile, host, site):
-    [example] = re.findall(
-        r"(?s)```html\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text("utf-8")
+def test_an_embed_keeps_its_keys_its_place_under_a_new_theme_and_its_game(profile, host):
+    page = profile().new_page()
+    page.goto(host('<understory-game id="a"></understory-game>', name="127.0.0.1"))
+    game = frame_of(page, "#a iframe")
+    game.get_by_role("button", name="Play").click()
+    ready(game).get_by_role("link", name="The Ruins", exact=True).click()
+    begin(game)
+    act(game, "leave")
+    game.get_by_role("link", name="Go again").click()
+    begin(game)
+    act(game, game.locator('[data-action^="move"]').first.get_attribute("data-action"))
+    for key in ["End", "PageDown", "ArrowDown", "Home"] * 2 + ["End"]:
+        page.keyboard.press(key)
+
+    page.evaluate("a.setAttribute('theme', 'dark')")
+    expect(game.locator("html")).to_have_attribute("data-theme", "dark")
+    game.get_by_role("button", name="Menu").click()
+    game.get_by_role("link", name="Rules").click()
+    expect(game.locator("h1")).to_be_focused()
+    page.keyboard.press("PageDown")
+    assert (game.evaluate("scrollY > 100"), page.evaluate("scrollY")) == (True, 0)
+
+    page.reload()
+    game = frame_of(page, "#a iframe")
+    game.get_by_role("button", name="Play").click()
+    expect(game.locator(".board")).to_have_attribute("data-actions", "1")
+    page.evaluate("a.setAttribute('pack', 'forest')")
+    frame_of(page, "#a iframe").get_by_role("button", name="Play").click()
+    expect(frame_of(page, "#a iframe").locator(".outfit")).to_be_visible()
+
+
+def test_the_examples_in_the_docs(profile, host, site):
+    manual = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+    element, plain = re.findall(
+        r"(?s)```html\n(.*?)```", manual.replace("https://example.org/understory/", site)
     )
     page = profile().new_page()
-    page.goto(host(example.replace("https://example.org/understory/", site)))
-    expect(frame_of(page, "iframe").get_by_role("button", name="Play")).to_be_visible()
-    assert page.locator("iframe").bounding_box()["height"] == 640
+    for example in element, plain:
+        page.goto(host(example, name="127.0.0.1") + f"?{len(example)}")
+        game = frame_of(page, "iframe")
+        expect(game.get_by_role("button", name="Play")).to_be_visible()
+        assert page.locator("iframe").bounding_box()["height"] == 640
+        assert game.evaluate("document.featurePolicy.allowsFeature('clipboard-write')")
+    game.get_by_role("button", name="Play").click()
+    begin(game)
+    for button in "Menu", "Journal", "Print":
+        game.get_by_text(button, exact=True).click()
+    expect(ready(game).get_by_role("alert")).to_have_count(0)
+
+
+def test_ios_is_told_where_its_storage_is_apart(profile, host, site):
+    page = profile(user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)").new_page()
+    page.add_init_script("navigator.standalone = parent === window")
+    page.goto(site)
+    expect(page.get_by_text("played in Safari are not in this app")).to_be_visible()
+    page.goto(host('<understory-game pack="forest" autostart></understory-game>', name="127.0.0.1"))
+    game = frame_of(page, "iframe")
+    begin(game)
+    expect(game.locator(".notice")).to_contain_text("may be forgotten when the browser closes")
+    expect(game.get_by_role("link", name="Carry on in a tab of its own")).to_be_visible()
 
 
 def test_where_storage_is_denied_a_plain_iframe_plays_and_offers_a_tab(

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
@@ -31,6 +32,9 @@ def test_a_challenge_is_sent_tried_and_then_watched(open_game):
     act(reader, "leave")
     press(reader, "Watch their game")
     expect(reader.locator(".scrub")).to_contain_text(MARKUP)
+    expect(go(reader, game.link("challenge")).locator(".callout")).to_contain_text("You tied with")
+    press(reader, "Watch their game")
+    expect(reader.locator(".scrub")).to_contain_text(MARKUP)
     assert go(reader, "#games").locator("img").count() == 0
 
 
@@ -40,11 +44,15 @@ def test_a_watched_game_can_be_stepped_and_scrubbed_and_is_not_saved(open_game):
     shows(page, part_played(1)[0])
     page.get_by_role("slider").fill("20")
     shows(page, part_played(20)[0])
+    press(page, "Review")
+    expect(page.locator("h1")).to_have_text("The review")
+    page.go_back()
+    shows(page, part_played(20)[0])
     assert (saves(page), page.locator("[data-action]").count()) == ([], 0)
 
 
-def test_a_link_in_an_open_tab_never_overwrites_the_players_game(open_game):
-    own, theirs = part_played(8)[0], part_played(5)[0]
+def test_a_link_in_an_open_tab_never_overwrites_another_game(open_game):
+    own, theirs = part_played(8)[0], part_played(5, seed="fern")[0]
     page = open_game(own.link("continue"))
     shows(go(page, theirs.link("continue")), theirs)
     for broken, cause in (
@@ -65,6 +73,23 @@ def test_the_daily_seed_goes_by_utc_and_a_second_try_is_practice(profile, site):
         act(page, "leave")
         assert ("Practice" in page.inner_text("[data-ending]")) == practice
     assert {json.loads(save)["seed"] for save in saves(page)} == {"2031-03-01"}
+
+
+def test_a_refusal_to_share_is_told_but_closing_the_sheet_is_not(open_game):
+    page = open_game(part_played()[0].link())
+    for name, alerts in ("AbortError", 0), ("NotAllowedError", 1):
+        page.evaluate(
+            "name => { navigator.share = () => Promise.reject(new DOMException('', name)) }", name
+        )
+        for button in "Menu", "Share", "Share…":
+            press(page, button)
+        expect(alert(page)).to_have_count(alerts)
+        page.keyboard.press("Escape")
+    press(page, "Menu")
+    press(page, "Rules")
+    expect(page.locator("dt").filter(has_text=re.compile("^[EP]"))).to_have_count(8)
+    press(page, "Back to the game")
+    shows(page, part_played()[0])
 
 
 def test_an_exported_site_gives_links_and_embed_code_for_its_own_address(profile, tmp_path):

@@ -59,6 +59,33 @@ def test_the_journal_is_one_file_that_asks_for_nothing(open_game, profile, tmp_p
     assert (reader.locator("script").count(), len(fetched)) == (0, 1)
 
 
+def test_a_note_is_in_a_branch_and_can_be_changed_later_and_once_its_game_is_gone(open_game):
+    page = open_game(game_at("forest", lambda view: view.finds).link())
+    sketch(page, "First")
+    id = page.url.rpartition("=")[2]
+    go(page, f"#replay={id}&at=99")
+    press(page, "Play on from here")
+    press(page, "Menu")
+    press(page, "Journal")
+    expect(page.locator(".outfitted")).to_contain_text("Midsummer")
+    press(page, "Edit or remove")
+    page.get_by_label("A note").fill("Second")
+    press(page, "Done")
+    expect(go(page, f"#journal={id}").locator(".sketch")).to_have_text("Second")
+
+    go(page, "#games").get_by_role("button", name="Delete").last.click()
+    press(page, "Delete it for good")
+    go(page, "#collection").click(".plates button")
+    press(page, "Edit or remove")
+    press(page, "Remove")
+    press(page, "Put it back")
+    expect(page.get_by_label("A note")).to_have_value("Second")
+    press(page, "Remove")
+    go(go(page, "#rules"), "#collection").click(".plates button")
+    expect(page.locator("dialog .plate")).to_be_visible()
+    expect(page.locator(".sketch")).to_have_count(0)
+
+
 def test_the_finds_of_a_lost_expedition_enter_the_herbarium(open_game):
     game, _ = find_game("forest", lambda game: game.view().result.ending != "home")
     page = go(open_game(game.link()), "#collection")

@@ -65,7 +65,11 @@ def test_a_reload_shows_the_map_at_once_and_never_rolls_again(open_game):
     shows(page, game)
     expect(page.locator("html")).to_have_attribute("data-state", "loading")
     expect(page.locator(".site.here")).to_be_visible()
+    for button in "Menu", "Share":
+        page.get_by_role("button", name=button).click()
     held[0].continue_()
+    expect(page.locator(".qr")).to_be_visible()
+    page.keyboard.press("Escape")
     assert ready(page).locator(".roll").aria_snapshot() == rolled
     shows(page, game)
 
@@ -172,6 +176,19 @@ def test_a_branch_is_kept_out_of_records_and_challenges(open_game):
     press(page, "Share")
     expect(page.get_by_role("radio")).to_have_count(1)
     expect(go(page, "#games").locator("main h2")).to_have_text(["Practice and branches"])
+
+
+def test_a_ticked_contract_outlasts_a_change_of_seed(open_game):
+    page = open_game()
+    for seed in "fern", "":
+        box = go(page, "#pack=forest&seed=moss").get_by_label("Seed")
+        page.locator('[name="contract"]').last.check()
+        ticked = page.locator('label:has([name="contract"]:checked) > b').inner_text()
+        box.fill(seed)
+        shown = ready(page).get_by_label("Seed").get_attribute("placeholder")
+        begin(page)
+        expect(page.locator("aside .thing > b")).to_have_text(ticked)
+        assert shown in [json.loads(save)["seed"] for save in saves(page)]
 
 
 def test_a_bad_address_names_its_cause(open_game):

@@ -1,6 +1,10 @@
+import json
+import re
+
+import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import alert, press
+from e2e.helpers import alert, downloaded, press
 from tools.player import ready
 
 
@@ -26,6 +30,34 @@ def test_a_failed_start_says_so_and_can_be_retried(profile, site, faults):
     expect(page.locator("html")).to_have_attribute("data-state", "error")
     press(page, "Retry")
     faults.clear()
+
+
+@pytest.mark.parametrize(
+    "files",
+    ["app/main-*.js", "*.wasm", "*.zip", "*.whl", "*-lock.json", "pyodide.js", "pyscript.js"],
+)
+def test_a_file_that_is_cut_short_is_told_plainly_and_at_once(profile, site, faults, files):
+    page = profile().new_page()
+    page.route(
+        f"**/{files}",
+        lambda route: route.fulfill(
+            body=route.fetch().body()[:200], content_type="text/javascript"
+        ),
+    )
+    page.goto(site)
+    expect(alert(page)).to_contain_text("did not arrive whole")
+    expect(page.locator("html")).to_have_attribute("data-state", "error")
+    assert not re.search("Error|object|Traceback", alert(page).inner_text())
+    assert page.text_content("details pre")
+    faults.clear()
+
+
+def test_a_browser_with_no_webassembly_is_told_and_can_export(profile, site):
+    page = profile().new_page()
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(f"{site}#pack=forest")
+    expect(alert(page)).to_contain_text("It needs WebAssembly")
+    assert json.loads(downloaded(page, "Export saves"))["games"] == []
 
 
 def test_a_stalled_start_says_so(profile, site):

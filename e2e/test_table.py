@@ -68,13 +68,13 @@ def test_a_sitting_that_uses_every_rule(open_game):
     choose(page, "Item", "Rope")  # C4
     page.check('[data-bid="2"] input')  # C1, C2
     expect(page.locator('[data-bid="2"] .exact')).to_have_text("5/6")
-    press(page, "Lock it in")
+    press(page, "Lock it in for Ada")
     assert dice_of(page, "Ada") == (1, 4, 3)
     expect(page.locator("[data-bid]")).to_have_count(0)
     throw(page, 2, 3)  # C3, C6
     expect(last_logged(page)).to_have_text("Ada rolls 2 + 3 + 4 = 9 against 9: success")
     switch(page, "C7")
-    press(page, "Lock it in")
+    press(page, "Lock it in for Ada")
     throw(page, 3, 4)
     expect(last_logged(page)).to_contain_text("partial")
 
@@ -90,7 +90,7 @@ def test_a_sitting_that_uses_every_rule(open_game):
         ((9, 9), "triumph. Yes, and: the Eyes match"),  # Y6
         ((10, 10), "disaster. No: the Eyes match"),
     ):
-        press(page, "Lock it in")
+        press(page, "Lock it in for Ada")
         throw(page, 1, 1, *eyes)
         expect(last_logged(page)).to_contain_text(reading)
 
@@ -114,6 +114,64 @@ def test_a_sitting_that_uses_every_rule(open_game):
     press(page, "Redo")
     page.reload()
     assert dice_of(ready(page), "Ada") == (2, 5, 3)
+
+
+def test_a_roll_goes_to_the_character_who_is_named_with_the_bid_that_was_set(open_game):
+    table = shx.Table()
+    table.configure(partial_on_tie=True, draining=True)
+    for name in "Ada", "Bo":
+        table.add(name)
+    for _ in range(35):
+        table.change(0, "stamina", -1)
+        table.change(0, "stamina", 1)
+    page = open_game(table.link())
+    page.get_by_role("article", name="Ada").locator("h2 button").click()
+    page.get_by_role("article", name="Player 1").get_by_role("button", name="Sheet").click()
+    press(page, "Remove from the party")
+    page.reload()
+    expect(ready(page).locator(".go")).to_have_text("Roll for Ada")
+    expect(page.locator('[data-bid="0"] b')).to_have_text("17%")
+
+    page.check('[data-bid="2"] input')
+    for button in "Bo: Health −1", "Ada: Health −1", "Situation: less":
+        press(page, button)
+    expect(page.locator(".sum")).to_contain_text("2d6 +1")
+    press(page, "Roll for Ada")
+    assert dice_of(page, "Ada") == (2, 3, 1)
+    press(page, "Undo")
+    assert (dice_of(page, "Ada"), page.locator(".cup").count()) == ((4, 3, 1), 0)
+    press(page, "Redo")
+    expect(last_logged(page)).to_contain_text("Ada rolls")
+
+    page.get_by_label("I roll real dice").check()
+    press(page, "Lock it in for Ada")
+    page.get_by_role("article", name="Bo").locator("h2 button").click()
+    expect(alert(page)).to_contain_text("Ada’s challenge is locked in")
+    throw(page, 1, 1)
+    correct(page, 1, 6, 1)
+    press(page, "Drain")
+    expect(page.locator("dialog")).to_contain_text("Ada cannot gain 1 Health: a die stops at 6")
+    expect(page.locator("dialog .shelf button")).to_have_count(0)
+    page.keyboard.press("Escape")
+
+    expect(page.locator(".table-log li:visible")).to_have_count(60)
+    page.emulate_media(media="print")
+    expect(page.locator(".table-log li:visible")).to_have_count(81)
+
+
+def test_only_a_click_beside_a_dialog_closes_it_and_not_over_typing(open_game):
+    page = open_game("#table")
+    press(page, "Sheet")
+    page.get_by_label("Items").hover()
+    page.mouse.down()
+    page.mouse.move(3, 3)
+    page.mouse.up()
+    expect(page.locator("dialog")).to_be_visible()
+    page.mouse.click(3, 3)
+    press(page, "Sheet")
+    page.get_by_label("Items").fill("Rope")
+    page.mouse.click(3, 3)
+    expect(page.get_by_label("Items")).to_have_value("Rope")
 
 
 def test_a_table_on_a_phone_rolls_charts_prints_and_is_handed_on(open_game):

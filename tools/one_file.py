@@ -29,11 +29,14 @@ def one_file(site: Mapping[str, bytes]) -> str:
         "form-action 'none'"
     )
     head = f'<link rel="icon" href="data:image/svg+xml;base64,{icon}"><style>{style}</style>'
+    head += f"<script>{(ONE_FILE / 'alarm.js').read_text('utf-8')}</script>"
     body = f'<script type="application/json" id="assets">{json.dumps(assets)}</script>'
     body += "".join(f"<script>{script}</script>" for script in scripts)
 
     page = site["index.html"].decode()
-    page = re.sub(r'<link [^>]*>|<meta property[^>]*>|<script type="module".*?</script>', "", page)
+    page = re.sub(
+        r'<link [^>]*>|<meta property[^>]*>|<script (?:defer|type="module").*?</script>', "", page
+    )
     page = re.sub(r'content="default-src[^"]*"', f'content="{policy}"', page)
     before, _, after = page.replace("</head>", f"{head}</head>", 1).rpartition("</body>")
     return f"{before}{body}</body>{after}"

@@ -16,7 +16,9 @@ from tools.chromium import launch
 from tools.environment import DIST
 
 
-class _Quiet(SimpleHTTPRequestHandler):
+class Host(SimpleHTTPRequestHandler):
+    """A plain static host with no special headers."""
+
     def handle(self) -> None:
         with suppress(ConnectionError):
             super().handle()
@@ -30,9 +32,9 @@ class _Server(ThreadingHTTPServer):
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[str]:
-    """A plain static host with no special headers. Yields its address."""
-    with _Server(("127.0.0.1", 0), partial(_Quiet, directory=str(folder))) as server:
+def serving(folder: Path, host: type[Host] = Host) -> Iterator[str]:
+    """Yields its address."""
+    with _Server(("127.0.0.1", 0), partial(host, directory=str(folder))) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

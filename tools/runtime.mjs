@@ -15,9 +15,11 @@ pyodide.mountNodeFS("/out", resolve(out));
 pyodide.FS.writeFile(`/tmp/${basename(micropip)}`, readFileSync(micropip));
 pyodide.runPython(readFileSync("tools/compile.py", "utf8"));
 
-for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
-  copyFileSync(join(stock, name), join(out, name));
-}
+// Some hosts, nginx among them, do not know that .mjs is JavaScript, and browsers then refuse it.
+const loader = readFileSync(join(stock, "pyodide.mjs"), "utf8");
+writeFileSync(join(out, "pyodide.js"), loader.replace("pyodide.asm.mjs", "pyodide.asm.js"));
+copyFileSync(join(stock, "pyodide.asm.mjs"), join(out, "pyodide.asm.js"));
+copyFileSync(join(stock, "pyodide.asm.wasm"), join(out, "pyodide.asm.wasm"));
 
 // npm's Pyodide has no wheels, so the lock lists micropip alone, as it was compiled above.
 const { info, packages } = JSON.parse(readFileSync(join(stock, "pyodide-lock.json"), "utf8"));

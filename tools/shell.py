@@ -50,7 +50,8 @@ def build_shell() -> Path:
         for name in ("runtime.mjs", "compile.py", "sitecustomize.py", "no-indexed-db.js")
     ]
     when_changed(BUILD / "runtime.done", [lock, ROOT / "shx_core", downloads, *scripts], runtime)
-    when_changed(BUILD / "shell.done", [lock, ROOT / "web", RUNTIME, tools / "bundle.mjs"], page)
+    bundling = [tools / "bundle.mjs", tools / "licences.mjs", ROOT / "licences"]
+    when_changed(BUILD / "shell.done", [lock, ROOT / "web", RUNTIME, *bundling], page)
     return SHELL
 
 

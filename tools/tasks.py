@@ -1,5 +1,6 @@
 """What each command of `build.py` does, once the project's own environment is ready."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -30,8 +31,16 @@ def test() -> None:
     run(scripts / "mypy")
     run(scripts / "lint-imports", "--no-cache")
     run("node", "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
-    run("node", "node_modules/prettier/bin/prettier.cjs", "--check", "web/**/*.{ts,css}", "tools")
+    run(
+        "node",
+        "node_modules/prettier/bin/prettier.cjs",
+        "--check",
+        "{web,tests}/**/*.{ts,css}",
+        "tools",
+    )
     run("node", "node_modules/typescript/bin/tsc")
+    os.environ["PYTHON"] = sys.executable  # The page's unit tests ask the real core.
+    run("node", "node_modules/vitest/vitest.mjs", "run")
     install_chromium()
     write_site()
     run(

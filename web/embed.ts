@@ -8,6 +8,8 @@ const home = new URL(
   script instanceof HTMLScriptElement ? script.src : location.href,
 );
 
+const unthemed = (address: string) => address.replace(/&theme=[^&#]*/, "");
+
 class UnderstoryGame extends HTMLElement {
   static observedAttributes = ["pack", "seed", "difficulty", "theme", "table", "autostart"];
 
@@ -37,19 +39,27 @@ class UnderstoryGame extends HTMLElement {
 
   attributeChangedCallback(): void {
     if (this.#frame && this.isConnected) this.#load();
+    this.#sendTheme();
   }
 
   #load(): void {
     const src = this.#address();
-    if (src === this.#frame?.src) return;
+    if (this.#frame && unthemed(src) === unthemed(this.#frame.src)) return;
     this.#frame = Object.assign(document.createElement("iframe"), {
       title: this.title || "Understory",
       loading: "lazy",
       allow: "clipboard-write; web-share; screen-wake-lock",
       src,
+      onload: () => this.#sendTheme(),
     });
     // The div gives the element a height where its container has none.
     this.#shadow.replaceChildren(document.createElement("div"), this.#frame);
+  }
+
+  /** A new address would start the game again. */
+  #sendTheme(): void {
+    const theme = this.getAttribute("theme")?.trim() ?? null;
+    this.#frame?.contentWindow?.postMessage({ understory: "theme", theme }, "*");
   }
 
   #address(): string {

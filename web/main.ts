@@ -1,19 +1,26 @@
 import { html } from "lit-html";
-import { downloadExport } from "./app/files.ts";
-import { tellHost } from "./app/host.ts";
-import { followOwnLinks } from "./app/navigation.ts";
-import { keepForOffline } from "./app/offline.ts";
-import { openAddress } from "./app/router.ts";
-import { attempt, notify, redraw, show } from "./app/shell.ts";
-import { applyTheme } from "./app/theme.ts";
-import { ask, python, start } from "./core/bridge.ts";
-import { painted } from "./core/jobs.ts";
+import { ask, python, start } from "./engine/bridge.ts";
+import { painted } from "./engine/jobs.ts";
+import { downloadExport } from "./features/export.ts";
+import { keepForOffline } from "./features/offline.ts";
+import { watchSaving } from "./features/saving.ts";
+import { openAddress } from "./router.ts";
 import { posterScreen } from "./screens/waiting.ts";
+import { listenToHost, tellHost } from "./shell/host.ts";
+import { followOwnLinks, fragment, rename } from "./shell/navigation.ts";
+import { failure, retryButton } from "./shell/notices.ts";
+import { containScrollKeys } from "./shell/scroll-keys.ts";
+import { attempt, dismiss, notify, redraw, show } from "./shell/shell.ts";
+import { applyTheme } from "./shell/theme.ts";
 import { frame, site } from "./site.ts";
-import { offeredPacks } from "./store/packs.ts";
+import { embedsGame } from "./store/games.ts";
+import { offeredPacks, packSource } from "./store/packs.ts";
 
 async function begin(): Promise<void> {
   addEventListener("hashchange", openAddress);
+  // When its host reloads, an embed is given its first address again.
+  const game = embedsGame();
+  if (game) rename(fragment({ game }));
   const opened = openAddress();
   if (site.faults?.length) {
     notify("faults", {
@@ -33,6 +40,9 @@ async function begin(): Promise<void> {
     await start();
   } catch (error) {
     return fail(error);
+  } finally {
+    // Where service workers are denied, the game still plays while the server is there.
+    void opened.then(keepForOffline).catch(() => {});
   }
   python.state = "ready";
   await opened;
@@ -41,8 +51,6 @@ async function begin(): Promise<void> {
   tellHost("ready");
   // A failure here is met again, and reported, if the player does choose that pack.
   if (!location.hash) readFirstPack().catch(() => {});
-  // Where service workers are denied, the game still plays while the server is there.
-  keepForOffline().catch(() => {});
 }
 
 /** While the player reads the title screen, so that their first press is answered at once. */
@@ -56,17 +64,25 @@ async function readFirstPack(): Promise<void> {
 function fail(error: unknown): void {
   python.state = "error";
   document.documentElement.dataset.state = "error";
-  const cause = String(error instanceof Error ? error.message : error).slice(0, 200);
+  const told = failure(error);
+  dismiss("failure");
   notify("python", {
-    text: `The game could not start. Your saves are untouched. ${cause}`,
-    alert: true,
+    ...told,
+    text: `The game could not start. Your saves are untouched. ${told.text}`,
     lasting: true,
-    actions: html`<button @click=${() => location.reload()}>Retry</button>
+    actions: html`${retryButton}
       <button @click=${() => attempt(downloadExport)}>Export saves</button>`,
   });
 }
 
+python.packSource = packSource;
 applyTheme();
 followOwnLinks();
+watchSaving();
+if (frame.inside) {
+  listenToHost();
+  containScrollKeys();
+}
 if (frame.waits) show(posterScreen(begin));
 else void begin();
+document.getElementById("unstarted")?.remove(); // See alarm.ts.

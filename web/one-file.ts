@@ -23,7 +23,7 @@ window.fetch = (resource, options) => {
 async function mapModules(): Promise<void> {
   const imports: Record<string, string> = {};
   for (const [address, name] of names) {
-    if (!/\.m?js$/.test(name)) continue;
+    if (!name.endsWith(".js")) continue;
     const code = await (await unpack(name)).text();
     imports[address] = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
   }

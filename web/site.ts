@@ -1,5 +1,5 @@
 /** What the build and `shx export` wrote into the page, and what the address asks for. */
-import type { PackInfo } from "./core/types.ts";
+import type { PackInfo } from "./engine/types.ts";
 
 export interface SitePack extends PackInfo {
   file: string;
@@ -12,6 +12,8 @@ export interface SitePack extends PackInfo {
 interface Site {
   packs: SitePack[];
   shareUrl: string;
+  /** Where the files are, if `shareUrl` is the site's own page and not one that frames it. */
+  shareFolder: string;
   saveKey: string;
   /** A list, even an empty one, only while a designer's packs are being served and edited. */
   faults: string[] | null;
@@ -22,26 +24,39 @@ export const site: Site = JSON.parse(siteText);
 
 const query = new URLSearchParams(location.search);
 
+const opening = new URLSearchParams(location.hash.slice(1));
+
 export const frame = {
   inside: window.parent !== window,
   /** Tells apart the games of several embeds. */
   slot: query.get("slot") ?? "",
+  /** What the host asked for, unless the frame was loaded at a place of the player's own. */
+  opening: [...opening.keys()].every((key) => ["pack", "seed", "difficulty"].includes(key))
+    ? String(opening)
+    : undefined,
   theme: query.get("theme"),
   waits: query.has("wait"),
   tableOnly: query.get("only") === "table",
 };
 
+/** Differs from one build of the page to the next. */
+export const release = document.querySelector('script[type="module"]')?.getAttribute("src") ?? "";
+
 export const oneFile = document.getElementById("assets") !== null;
 
-/** This page, without its query or fragment. */
-export const ownAddress = location.href.replace(/(?:index\.html)?(?:[?#].*)?$/s, "");
+/** This page, without its query or fragment. Some hosts refuse it without its file's name. */
+export const ownAddress = location.href.replace(/[?#].*/s, "");
+
+const LOCAL = /^(?:localhost|.*\.localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+const reachable = location.protocol.startsWith("http") && !LOCAL.test(location.hostname);
 
 /** The address that other people can open, if there is one. */
-export function publicAddress(): string | undefined {
-  const local = /^(?:localhost|.*\.localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
-  const reachable = location.protocol.startsWith("http") && !local.test(location.hostname);
-  return site.shareUrl || (reachable ? ownAddress : undefined);
-}
+export const publicAddress = site.shareUrl || (reachable ? ownAddress : undefined);
+
+/** Where another site can fetch this one's files from. */
+export const filesAddress = reachable
+  ? ownAddress
+  : site.shareFolder || (site.shareUrl ? ownAddress : undefined);
 
 /** Whether this copy's own service worker is in control, and not that of a copy in a folder above. */
 export function isKeptOffline(): boolean {

@@ -1,17 +1,44 @@
 /** Keeps one whole release. A newer one waits, fully fetched, until a page asks it to take over. */
 import { clientsClaim } from "workbox-core";
-import { matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 
 /** `RELEASE` lists every file. It is empty while a designer's packs are being served. */
 declare const self: Window & {
-  RELEASE: { url: string; revision: string | null }[];
+  RELEASE: { url: string; revision: string | null; size: number }[];
   skipWaiting(): Promise<void>;
 };
 
+const sizes = new Map(
+  self.RELEASE.map(({ url, size }) => [new URL(url, location.href).pathname, size]),
+);
+
+/** Hosts add to pages and squeeze pictures. Any other file has the size that it was built with. */
+async function isWhole({ url }: Request, response: Response): Promise<boolean> {
+  const { pathname } = new URL(url);
+  const body = await response.clone().blob();
+  if (pathname.endsWith(".html")) return (await body.text()).includes("</html>");
+  return /\.(?:png|svg)$/.test(pathname) || body.size === sizes.get(pathname);
+}
+
+// Only whole files are kept. A bad one may be an earlier release's, or from the browser's cache.
+addPlugins([
+  {
+    async cachedResponseWillBeUsed({ event, request, cachedResponse: kept }) {
+      return event.type !== "install" || (kept && (await isWhole(request, kept))) ? kept : null;
+    },
+    async fetchDidSucceed({ event, request, response }) {
+      if (event.type !== "install" || (await isWhole(request, response))) return response;
+      const again = await fetch(request.url, { cache: "reload" });
+      if (await isWhole(request, again)) return again;
+      throw new Error(`${request.url} did not arrive whole.`);
+    },
+  },
+]);
+
 // Browsers keep compiled code for what comes from their own cache, and Python starts much sooner
 // with it. These files are named by their content, so either copy will do.
-registerRoute(/\/runtime\/.*\.(?:wasm|mjs)$/, async ({ request }) => {
+registerRoute(/\/runtime\/.*\.(?:wasm|js)$/, async ({ request }) => {
   const cached = fetch(request.url, { cache: "only-if-cached", mode: "same-origin" });
   const found = await cached.catch(() => undefined);
   return found?.ok ? found : ((await matchPrecache(request.url)) ?? fetch(request));

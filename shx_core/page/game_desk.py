@@ -58,19 +58,20 @@ class GameDesk:
             return None
         return chance_json(win_chance(self.session.state, push, bid))
 
-    def journal(self) -> list[Json]:
+    def journal(self) -> Json:
         return journal_json(self.session)
 
-    def link(self, kind: str) -> str:
-        return write_game_link(self.session, kind)
+    def link(self, text: str, kind: str) -> str:
+        return write_game_link(_load(text), kind)
 
-    def save(self, carry_pack: bool) -> str:
-        return write_save(self.session, carry_pack=carry_pack)
+    def carrying(self, text: str) -> str:
+        """A save with its pack inside it."""
+        return write_save(_load(text), carry_pack=True)
 
     def _stored(self) -> Json:
         return {
             "view": view_json(self.session.setup, self.session.moments),
-            "save": self.save(carry_pack=False),
+            "save": write_save(self.session, carry_pack=False),
             "summary": summary_json(self.session),
         }
 

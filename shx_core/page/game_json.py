@@ -14,7 +14,15 @@ from shx_core.page.data import Json, card_json, chance_json, roll_json, tags_jso
 from shx_core.page.offer_json import challenge_json, moves_json, options_json
 from shx_core.rules.shx import x_odds
 from shx_core.session.record import Moment, Session, Setup
-from shx_core.view.journal import ending_name, epilogue, line_of, result_text
+from shx_core.view.journal import (
+    dice_text,
+    ending_name,
+    epilogue,
+    line_of,
+    outfit_facts,
+    paid_text,
+    result_text,
+)
 from shx_core.view.view import View
 from shx_core.view.words import (
     Tag,
@@ -113,18 +121,24 @@ def summary_json(session: Session) -> Json:
     }
 
 
-def journal_json(session: Session) -> list[Json]:
-    """One entry for each step taken."""
+def journal_json(session: Session) -> Json:
+    """One entry for each step taken, with the dice as it left them."""
     pack = session.setup.pack
-    entries: list[Json] = [{"title": "Setting out", "card": None, "lines": []}]
-    for event in (event for moment in session.moments for event in moment.events):
-        if isinstance(event, ev.Walked) and not event.forced:
-            entries.append({"title": line_of(pack, event).text, "card": None, "lines": []})
-        elif isinstance(event, ev.Met):
-            entries[-1]["card"] = card_json(event.card) | {"points": event.points}
-        else:
-            entries[-1]["lines"].append(_line_json(pack, event))
-    return [entry for entry in entries if entry["card"] or entry["lines"]]
+    entries: list[Json] = [{"title": "Setting out", "card": None, "lines": [], "actions": 0}]
+    for actions, moment in enumerate(session.moments):
+        for event in moment.events:
+            if isinstance(event, ev.Walked) and not event.forced:
+                title = line_of(pack, event).text
+                entries.append({"title": title, "card": None, "lines": [], "actions": actions})
+            elif isinstance(event, ev.Met):
+                entries[-1]["card"] = card_json(event.card) | {"points": event.points}
+            else:
+                entries[-1]["lines"].append(_line_json(pack, event))
+        entries[-1]["after"] = dice_text(pack, moment.state.trackers)
+    return {
+        "facts": outfit_facts(session.moments[0].state),
+        "entries": [entry for entry in entries if entry["card"] or entry["lines"]],
+    }
 
 
 def _where(pack: Pack, site: Site, turn: int) -> str:
@@ -148,8 +162,8 @@ def _turn_json(pack: Pack, events: Sequence[ev.Event], fresh: int) -> list[Json]
 def _line_json(pack: Pack, event: ev.Event) -> Json:
     line: Json = {**line_of(pack, event)._asdict(), "kind": type(event).__name__.lower()}
     match event:
-        case ev.Rolled(roll):
-            line["roll"] = roll_json(roll)
+        case ev.Rolled(roll, push, bid):
+            line |= {"roll": roll_json(roll), "paid": paid_text(push, bid)}
         case ev.Checked(dice):
             line["dice"] = dice
         case ev.Changed(change) if change.cut:

@@ -17,7 +17,7 @@ from shx_core.session.documents import check_length
 VERSION = 1
 MOST_BODY = 0xFFFF
 MOST_PASTED = 400_000
-TOO_LARGE = "This is too large for a link. Send it as a file instead."
+TOO_LARGE = "This is too large for a link. Download it under Saved games, and send the file."
 
 _HEAD = struct.Struct(">BBH")
 _TAIL = struct.Struct(">I")

@@ -24,7 +24,7 @@ def test_the_page_is_handed_every_legal_action_and_no_other(pack):
             view = ask("game.act", action=action)["ok"]["view"]
             offered = {each.id for each in game.view().actions} - {"leave", "decline", "flee"}
             assert actions_in(view) - {None} == offered
-        assert ask("game.journal")["ok"] or not game.view().turn
+        assert ask("game.journal")["ok"]["entries"] or not game.view().turn
 
 
 def test_the_stakes_show_what_would_be_cut_and_what_would_kill():
@@ -33,6 +33,22 @@ def test_the_stakes_show_what_would_be_cut_and_what_would_kill():
     stakes = {b["action"]: [[tag["text"] for tag in tags] for tags in b["stakes"]] for b in bids}
     assert stakes["roll:0:0"] == [["+1 Health (no room)"], ["−3 Health", "−1 point"]]
     assert stakes["roll:1:4"] == [["+1 Health"], ["−3 Health: the end of you"]]
+
+
+def test_the_journal_tells_who_set_out_and_what_a_push_cost():
+    game = first_step(challenge(failure=["health -2"], rating=18))
+    game.act("roll:2:5")
+    ask("game.open", text=game.save())
+    journal = ask("game.journal")["ok"]
+    assert dict(journal["facts"]) == {
+        "Background": "Cliff egger",
+        "Contract": "The Receiver of Wreck. Record 6 finds (+5)",
+        "Difficulty": "Normal",
+        "Set out with": "Stamina 4, Health 4, Salt 1",
+    }
+    [entry] = journal["entries"]
+    assert entry["lines"][0]["paid"] == "Pushed 2 Health into Stamina. Bid 5."
+    assert entry["after"] == "Stamina 1, Health 2, Salt 1"
 
 
 def test_a_missing_pack_is_named_so_that_the_page_can_supply_it():

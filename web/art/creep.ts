@@ -1,5 +1,5 @@
 /** What X does to the margins. Each is drawn from the corner at 0,0 of a box 240 wide. */
-import type { MapStyle } from "../core/types.ts";
+import type { MapStyle } from "../engine/types.ts";
 import { seeded } from "./random.ts";
 
 type Random = () => number;

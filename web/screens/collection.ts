@@ -1,40 +1,49 @@
 /** Every discovery of a pack, found or not yet found, by ring. */
+
 import { html } from "lit-html";
-import { fragment } from "../app/navigation.ts";
-import type { Visit } from "../app/router.ts";
-import { openDialog, type Screen } from "../app/shell.ts";
-import { wear } from "../app/theme.ts";
-import { ask } from "../core/bridge.ts";
-import type { Card } from "../core/types.ts";
-import { cardWords } from "../parts/card.ts";
-import { page } from "../parts/page.ts";
-import { hasPlate, plate } from "../parts/plate.ts";
-import { sketchFigure } from "../parts/sketchpad.ts";
-import { capital } from "../parts/words.ts";
-import { found } from "../store/games.ts";
+import { ask } from "../engine/bridge.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { Card } from "../engine/types.ts";
+import { Notebook } from "../features/notebook.ts";
+import { sketchFigure } from "../features/sketchpad.ts";
+import { fragment } from "../shell/navigation.ts";
+import type { Screen, Visit } from "../shell/screen.ts";
+import { openDialog } from "../shell/shell.ts";
+import { wear } from "../shell/theme.ts";
+import { found } from "../store/lists.ts";
 import { offeredPacks } from "../store/packs.ts";
-import { allSketches } from "../store/sketches.ts";
+import type { Sketch } from "../store/sketches.ts";
+import { cardWords } from "../ui/card.ts";
+import { page } from "../ui/page.ts";
+import { hasPlate, plate } from "../ui/plate.ts";
+import { capital } from "../ui/words.ts";
 
 export async function open({ asked }: Visit): Promise<Screen> {
   const packs = offeredPacks();
   const pack = packs.find(({ id }) => id === asked.get("collection")) ?? packs[0];
-  if (!pack) throw new Error("There is no pack here.");
+  if (!pack) throw new Refusal("There is no pack here.");
   const cards = await ask("packs.collection", { id: pack.id, edition: pack.edition });
-  const sketches = (await allSketches()).filter((sketch) => sketch.pack === pack.id);
-  const known = new Set(found.get(pack.id));
+  const notebook = await Notebook.open(pack.id);
+  const known = new Set(found.of(pack.id));
   const tally = (some: Card[]) =>
     `${some.filter(({ id }) => known.has(id)).length} of ${some.length}`;
   const title = capital(pack.words.collection);
   wear(pack);
 
   const drawn = (card: Card) => hasPlate(card) && plate(card);
+  const own = (card: Card, sketch: Sketch) =>
+    html`<div>
+      ${sketchFigure(sketch)}<button class="plain" @click=${() => notebook.edit(card, sketch)}>
+        Edit or remove
+      </button>
+    </div>`;
   const look = (card: Card) =>
     openDialog(
       card.name,
       () =>
         html`${cardWords(card)}
           <div class="studio">
-            ${drawn(card) || ""}${sketches.filter((each) => each.card === card.id).map(sketchFigure)}
+            ${drawn(card) || ""}${notebook.of(card).map((sketch) => own(card, sketch))}
           </div>`,
     );
   const slot = (card: Card) =>

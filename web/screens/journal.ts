@@ -1,41 +1,59 @@
 /** The journal of an expedition, to read, print or keep as one HTML file. */
+
 import { html, nothing, render } from "lit-html";
-import { download } from "../app/files.ts";
-import { fragment } from "../app/navigation.ts";
-import type { Visit } from "../app/router.ts";
-import { attempt, type Screen } from "../app/shell.ts";
-import { wear } from "../app/theme.ts";
-import { ask } from "../core/bridge.ts";
-import type { JournalEntry } from "../core/types.ts";
-import { cardWords } from "../parts/card.ts";
-import { lines } from "../parts/lines.ts";
-import { stillMap } from "../parts/map/drawing.ts";
-import { page } from "../parts/page.ts";
-import { hasPlate, plate, platesDrawn } from "../parts/plate.ts";
-import { sketchFigure } from "../parts/sketchpad.ts";
+import { ask } from "../engine/bridge.ts";
+import type { JournalEntry } from "../engine/types.ts";
+import { Notebook } from "../features/notebook.ts";
+import { sketchFigure } from "../features/sketchpad.ts";
+import { download, print } from "../shell/files.ts";
+import { fragment } from "../shell/navigation.ts";
+import type { Screen, Visit } from "../shell/screen.ts";
+import { attempt } from "../shell/shell.ts";
+import { wear } from "../shell/theme.ts";
 import { savedGame } from "../store/games.ts";
 import { packInfo } from "../store/packs.ts";
-import { allSketches, type Sketch } from "../store/sketches.ts";
+import { isBlank } from "../store/sketches.ts";
+import { cardWords } from "../ui/card.ts";
+import { lines } from "../ui/lines.ts";
+import { stillMap } from "../ui/map/drawing.ts";
+import { page } from "../ui/page.ts";
+import { hasPlate, plate, platesDrawn } from "../ui/plate.ts";
 
 export async function open({ asked }: Visit): Promise<Screen> {
   const game = asked.get("journal") ?? "";
-  const sketches = (await allSketches()).filter((sketch) => sketch.game === game);
-  const { view, summary } = await ask("game.open", { text: savedGame(game).save });
-  const entries = await ask("game.journal", {});
+  const { view, save, summary } = await ask("game.open", { text: savedGame(game).save });
+  const { facts, entries } = await ask("game.journal", {});
+  const notebook = await (await Notebook.open(summary.pack)).follow(save);
   const pack = packInfo(summary);
   const title = `${pack.name}: a journal`;
   wear(pack);
-  const journal = html`<div class="journal">
-    <p class="subtitle">
-      <bdi>${summary.name}</bdi>, seed <bdi>${view.seed}</bdi>. ${view.result?.brag}
-    </p>
-    ${stillMap(view.map, pack, view.seed)} ${entries.map((each) => entry(each, sketches))}
-    ${view.result?.epilogue.map((line) => html`<p>${line}</p>`)}
-  </div>`;
-  const print = () => attempt(() => platesDrawn().then(window.print));
+  const own = ({ card, actions }: JournalEntry, editable: boolean) => {
+    if (!card?.discovery) return nothing;
+    const sketch = notebook.in(game, card, actions);
+    const edit = html`<button class="plain unprinted" @click=${() => notebook.edit(card, sketch)}>
+      ${isBlank(sketch) ? "Add a sketch or a note" : "Edit or remove"}
+    </button>`;
+    return html`${isBlank(sketch) ? nothing : sketchFigure(sketch)}${editable ? edit : nothing}`;
+  };
+  const journal = (editable: boolean) =>
+    html`<div class="journal">
+      <p class="subtitle">
+        <bdi>${summary.name}</bdi>, seed <bdi>${view.seed}</bdi>. ${view.result?.brag}
+      </p>
+      <dl class="outfitted">
+        ${facts.map(
+          ([what, text]) =>
+            html`<dt>${what}</dt>
+              <dd>${text}</dd>`,
+        )}
+      </dl>
+      ${stillMap(view.map, pack, view.seed)}
+      ${entries.map((each) => entry(each, own(each, editable)))}
+      ${view.result?.epilogue.map((line) => html`<p>${line}</p>`)}
+    </div>`;
   const keep = () =>
     attempt(async () =>
-      download(`journal-${view.seed}.html`, await asFile(title, journal), "text/html"),
+      download(`journal-${view.seed}.html`, await asFile(title, journal(false)), "text/html"),
     );
   return {
     title,
@@ -43,18 +61,17 @@ export async function open({ asked }: Visit): Promise<Screen> {
       page(
         title,
         html`<p class="row unprinted">
-            <button @click=${print}>Print</button
+            <button @click=${() => attempt(() => platesDrawn().then(print))}>Print</button
             ><button @click=${keep}>Save as one HTML file</button>
             <a class="button" href=${fragment({ replay: game })}>Replay</a>
           </p>
-          ${journal}`,
+          ${journal(true)}`,
         html`<a href=${fragment({ game })}>Back to the game</a>`,
       ),
   };
 }
 
-function entry({ title, card, lines: happened }: JournalEntry, sketches: Sketch[]) {
-  const sketch = sketches.find((each) => each.card === card?.id);
+function entry({ title, card, lines: happened, after }: JournalEntry, sketch: unknown) {
   return html`<article class="card">
     ${card && hasPlate(card) ? html`<div class="specimen">${plate(card)}</div>` : nothing}
     <p class="where">${title}</p>
@@ -64,7 +81,9 @@ function entry({ title, card, lines: happened }: JournalEntry, sketches: Sketch[
             ${cardWords(card)}`
         : nothing
     }
-    ${lines(happened)} ${sketch ? sketchFigure(sketch) : nothing}
+    ${lines(happened, true)}
+    <p class="aside">${after}</p>
+    ${sketch}
   </article>`;
 }
 

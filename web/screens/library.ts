@@ -1,14 +1,19 @@
 /** Everything that the player has saved: games, records and tables. */
+
 import { html, nothing } from "lit-html";
-import { chosenFiles, download, downloadExport, readText } from "../app/files.ts";
-import { fragment } from "../app/navigation.ts";
-import { isPersistent } from "../app/saving.ts";
-import { attempt, closeDialog, openDialog, redraw, type Screen } from "../app/shell.ts";
-import { wear } from "../app/theme.ts";
-import { ask } from "../core/bridge.ts";
-import { page } from "../parts/page.ts";
-import { openPasted, pasteBox } from "../parts/paste-box.ts";
-import { dated } from "../parts/words.ts";
+import { ask } from "../engine/bridge.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { downloadExport } from "../features/export.ts";
+import { openText } from "../features/opening.ts";
+import { pasteBox } from "../features/paste-box.ts";
+import { isPersistent } from "../features/saving.ts";
+import { chosenFiles, download, readText } from "../shell/files.ts";
+import { fragment } from "../shell/navigation.ts";
+import type { Screen, Visit } from "../shell/screen.ts";
+import { attempt, closeDialog, openDialog, redraw } from "../shell/shell.ts";
+import { wear } from "../shell/theme.ts";
+import { firstKey } from "../store/damaged.ts";
+import { deleteGame } from "../store/deleted.ts";
 import {
   counts,
   type GameEntry,
@@ -17,19 +22,25 @@ import {
   type TableEntry,
   tables,
 } from "../store/games.ts";
-import { isShipped, ownPacks } from "../store/packs.ts";
-import { dropView } from "../store/views.ts";
+import { hear } from "../store/news.ts";
+import { isShipped } from "../store/packs.ts";
+import { damagedKeys } from "../store/shelf.ts";
+import { isUnsaved, read, remove } from "../store/storage.ts";
+import { backLink, page } from "../ui/page.ts";
+import { counted, dated } from "../ui/words.ts";
 
-type Kept = typeof games | typeof tables | typeof ownPacks;
-
-export async function open(): Promise<Screen> {
+export async function open({ asked, signal }: Visit): Promise<Screen> {
   let persistent = true;
   void isPersistent().then((granted) => {
     persistent = granted;
     redraw();
   });
+  hear("elsewhere", redraw, signal);
   wear(undefined);
-  return { title: "Saved games", draw: () => page("Saved games", library(persistent)) };
+  return {
+    title: "Saved games",
+    draw: () => page("Saved games", library(persistent), backLink(asked)),
+  };
 }
 
 function library(persistent: boolean) {
@@ -39,7 +50,7 @@ function library(persistent: boolean) {
   const records = over.filter(([, entry]) => counts(entry)).sort((a, b) => score(b) - score(a));
   const importFile = (event: Event) =>
     attempt(async () => {
-      for (const file of chosenFiles(event)) await openPasted(await readText(file));
+      for (const file of chosenFiles(event)) await openText(await readText(file));
     });
   return html` <p class="row">
       <button @click=${() => attempt(downloadExport)}>Export everything</button>
@@ -50,15 +61,10 @@ function library(persistent: boolean) {
     ${persistent ? nothing : html`<p class="callout">This browser has not promised to keep your games, and Safari clears a site after seven days away. Export them now and then.</p>`}
     ${pasteBox()} ${all.length ? nothing : html`<p class="aside">No expeditions yet.</p>`}
     ${section("Under way", all.filter(([, { summary }]) => !summary.result).map(gameRow))}
-    ${section("Records", records.map(gameRow))}
+    ${records.length ? html`<h2>Records</h2>` : nothing} ${byPack(records)}
     ${section("Practice and branches", over.filter(([, entry]) => !counts(entry)).map(gameRow))}
     ${section("Tables", newestFirst(tables.all()).map(tableRow))}
-    ${section(
-      "Damaged",
-      [games, tables, ownPacks].flatMap((shelf) =>
-        shelf.damaged().map((id) => damagedRow(shelf, id)),
-      ),
-    )}`;
+    ${section("Damaged", damagedKeys().map(damagedRow))}`;
 }
 
 const section = (heading: string, rows: unknown[]) =>
@@ -68,6 +74,20 @@ const section = (heading: string, rows: unknown[]) =>
           ${rows}
         </ul>`
     : nothing;
+
+/** Scores in one pack say nothing of another's. */
+function byPack(records: [string, GameEntry][]) {
+  const names = new Map(records.map(([, { summary }]) => [summary.pack, summary.packName]));
+  return [...names]
+    .sort(([, a], [, b]) => a.localeCompare(b))
+    .map(
+      ([pack, name]) =>
+        html`<h3>${name}</h3>
+          <ul class="shelf">
+            ${records.filter(([, { summary }]) => summary.pack === pack).map(gameRow)}
+          </ul>`,
+    );
+}
 
 function gameRow([id, { summary, updated, practice }]: [string, GameEntry]) {
   const { packName, name, seed, difficultyName, turn, carried, result, branch } = summary;
@@ -82,7 +102,12 @@ function gameRow([id, { summary, updated, practice }]: [string, GameEntry]) {
         ${dated(updated)}</small
       >
     </div>
-    ${keepOrDelete(games, id, title)}
+    ${keepOrDelete(
+      games.key(id),
+      title,
+      () => gameFile(id),
+      () => deleteGame(id),
+    )}
   </li>`;
 }
 
@@ -90,33 +115,45 @@ function tableRow([id, { summary, updated }]: [string, TableEntry]) {
   return html`<li>
     <div>
       <a href=${fragment({ sitting: id })}>${summary.name}</a>
-      <small><bdi>${summary.party.join(", ")}</bdi> · ${dated(updated)}</small>
+      <small
+        ><bdi>${summary.party.join(", ")}</bdi> · ${counted(summary.moves, "move")} ·
+        ${dated(updated)}</small
+      >
+      ${summary.last ? html`<small>Last: ${summary.last}</small>` : nothing}
     </div>
-    ${keepOrDelete(tables, id, summary.name)}
+    ${keepOrDelete(tables.key(id), summary.name, () => tables.get(id)?.save)}
   </li>`;
 }
 
-const damagedRow = (shelf: Kept, id: string) =>
+const damagedRow = (key: string) =>
   html`<li>
-    <div>This cannot be read, and is kept as it is. <small>${shelf.key(id)}</small></div>
-    ${keepOrDelete(shelf, id, shelf.key(id))}
+    <div>This cannot be read, and is kept as it is. <small>${firstKey(key)}</small></div>
+    ${keepOrDelete(key, firstKey(key), () => read(key))}
   </li>`;
 
-function keepOrDelete(shelf: Kept, id: string, title: string) {
-  const keep = () =>
-    attempt(async () => download(`understory-${id}.json`, await asFile(shelf, id)));
-  const remove = () => {
-    shelf.remove(id);
-    dropView(id);
+function keepOrDelete(
+  key: string,
+  title: string,
+  file: () => Promise<string | undefined> | string | undefined,
+  discard: () => unknown = () => remove(key),
+) {
+  const keep = async () => {
+    const text = await file();
+    if (text === undefined) throw new Refusal("This has been deleted in another tab.");
+    download(`understory-${key.split(":").at(-1)}.json`, text);
+  };
+  const confirmed = async () => {
     closeDialog();
+    await discard();
   };
   const confirm = () =>
     html`<p>${title}</p>
       <p class="row">
-        <button @click=${remove}>Delete it for good</button
+        <button @click=${() => attempt(confirmed)}>Delete it for good</button
         ><button class="primary" @click=${closeDialog}>Keep it</button>
       </p>`;
-  return html` <button class="plain" aria-label="Download: ${title}" @click=${keep}>
+  return html`${isUnsaved(key) ? html`<b class="bad">Not saved yet</b>` : nothing}
+    <button class="plain" aria-label="Download: ${title}" @click=${() => attempt(keep)}>
       Download
     </button>
     <button
@@ -128,15 +165,9 @@ function keepOrDelete(shelf: Kept, id: string, title: string) {
     </button>`;
 }
 
-/** A save, with its pack if that is not built in. What cannot be read is given as it is. */
-async function asFile(shelf: Kept, id: string): Promise<string> {
-  const entry = shelf.get(id);
-  if (!entry || !("save" in entry)) return shelf.raw(id) ?? "";
-  const { save, summary } = entry;
-  if (!("pack" in summary) || isShipped({ id: summary.pack, edition: summary.edition }))
-    return save;
-  return ask("game.open", { text: save }).then(
-    () => ask("game.save", { carry_pack: true }),
-    () => save,
-  );
+/** A save, with its pack if that is not built in, and can be had. */
+async function gameFile(id: string): Promise<string | undefined> {
+  const { save, summary } = games.get(id) ?? {};
+  if (!save || !summary || isShipped({ id: summary.pack, edition: summary.edition })) return save;
+  return ask("game.carrying", { text: save }).catch(() => save);
 }

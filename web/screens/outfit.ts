@@ -1,73 +1,75 @@
 /** The choices before the first step. One press takes the defaults. */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { today } from "../app/files.ts";
-import { fragment, go, rename } from "../app/navigation.ts";
-import type { Visit } from "../app/router.ts";
-import { attempt, type Screen } from "../app/shell.ts";
-import { wear } from "../app/theme.ts";
-import { ask, type Inspected } from "../core/bridge.ts";
-import type { Choice, Outfitter, PackInfo } from "../core/types.ts";
-import { die } from "../parts/dice.ts";
-import { changing, typed } from "../parts/form.ts";
-import { page } from "../parts/page.ts";
-import { tags } from "../parts/tags.ts";
-import { counted } from "../parts/words.ts";
-import { frame } from "../site.ts";
+import { ask, type Inspected } from "../engine/bridge.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { Choice, Outfitter, PackInfo } from "../engine/types.ts";
+import { today } from "../shell/files.ts";
+import { fragment, go } from "../shell/navigation.ts";
+import type { Screen, Visit } from "../shell/screen.ts";
+import { attempt } from "../shell/shell.ts";
+import { wear } from "../shell/theme.ts";
 import { addGame, games, newestFirst, wasTried } from "../store/games.ts";
 import { keepPack, offeredPacks, packSource } from "../store/packs.ts";
 import { changeSettings, settings } from "../store/settings.ts";
-import { open as play } from "./play/play.ts";
+import { die } from "../ui/dice.ts";
+import { comparison } from "../ui/ending.ts";
+import { changing, typed } from "../ui/form.ts";
+import { page } from "../ui/page.ts";
+import { tags } from "../ui/tags.ts";
+import { counted } from "../ui/words.ts";
 
 export async function open(visit: Visit): Promise<Screen> {
   const asked = (name: string) => visit.asked.get(name)?.trim() ?? "";
+  if (visit.asked.has("challenge")) return challenge(`#challenge=${asked("challenge")}`);
   const packs = offeredPacks();
   const pack = packs.find(({ id }) => [id, ""].includes(asked("pack").toLowerCase()));
   if (!pack) {
     const known = packs.map(({ id }) => id).join(", ");
-    throw new Error(
+    throw new Refusal(
       `There is no pack called “${asked("pack").slice(0, 40)}” here. There is: ${known}.`,
     );
-  }
-  // When its host reloads, an embed is given its first address again.
-  const [game] = (visit.first && frame.inside && underWay(pack, asked("seed"), frame.slot)) || [];
-  if (game) {
-    rename(fragment({ game }));
-    return play({ ...visit, asked: new URLSearchParams({ game }) });
   }
   const outfitting = new Outfitting(pack, await offer(pack, asked("seed")));
   return outfitting.at(asked("difficulty").toLowerCase());
 }
 
 /** The same seed and difficulty as someone else's game, with their result to beat. */
-export async function challenge(rival: Inspected): Promise<Screen> {
+async function challenge(text: string): Promise<Screen> {
+  const inspected = await ask("game.inspect", { text });
+  const rival = { ...inspected, watch: await ask("game.link", { text, kind: "watch" }) };
   const { pack, summary } = rival;
   return new Outfitting(pack, await offer(pack, summary.seed), rival).at(summary.difficulty);
 }
 
-async function offer({ id, edition }: PackInfo, seed: string): Promise<Outfitter> {
+/** With the link that shows their game. */
+type Rival = Inspected & { watch: string };
+
+async function offer({ id, edition }: PackInfo, seed: string, contract?: string) {
   await packSource({ id, edition }); // So that it is fetched while Python starts.
-  return ask("packs.outfit", { id, edition, seed });
+  return ask("packs.outfit", { id, edition, seed, contract });
 }
 
-function underWay(pack: PackInfo, seed: string, slot?: string) {
-  return newestFirst(games.all()).find(([, { summary, ...entry }]) => {
-    const same = summary.pack === pack.id && [summary.seed, ""].includes(seed);
-    return same && !summary.result && (slot === undefined || slot === entry.slot);
-  });
-}
+/** The player's games of a seed, with a first try before any practice. */
+const gamesOf = (pack: PackInfo, seed: string) =>
+  newestFirst(games.all())
+    .filter(
+      ([, { summary }]) => summary.pack === pack.id && summary.seed === seed && !summary.branch,
+    )
+    .sort(([, a], [, b]) => Number(a.practice) - Number(b.practice));
 
 class Outfitting implements Screen {
   readonly title: string;
   readonly #pack: PackInfo;
-  readonly #rival: Inspected | undefined;
+  readonly #rival: Rival | undefined;
   /** The id that is chosen in each group, by its legend. */
   readonly #chosen = new Map<string, string>();
   #offer: Outfitter;
   #name = settings().name;
   #seed: string;
 
-  constructor(pack: PackInfo, outfitter: Outfitter, rival?: Inspected) {
+  constructor(pack: PackInfo, outfitter: Outfitter, rival?: Rival) {
     this.title = pack.name;
     this.#pack = pack;
     this.#offer = outfitter;
@@ -79,7 +81,7 @@ class Outfitting implements Screen {
   at(difficulty: string): this {
     const known = this.#offer.difficulties.map(({ id }) => id);
     if (difficulty && !known.includes(difficulty)) {
-      throw new Error(
+      throw new Refusal(
         `There is no difficulty called “${difficulty.slice(0, 40)}”. There is: ${known.join(", ")}.`,
       );
     }
@@ -90,7 +92,6 @@ class Outfitting implements Screen {
   draw() {
     const { backgrounds, talents, contracts, difficulties, mostName, mostSeed } = this.#offer;
     const fixed = Boolean(this.#rival);
-    const reseed = () => attempt(async () => (this.#offer = await offer(this.#pack, this.#seed)));
     return page(
       this.#pack.name,
       html`<div class="outfit">
@@ -113,8 +114,8 @@ class Outfitting implements Screen {
               spellcheck="false"
               ?readonly=${fixed}
               .value=${this.#seed}
-              @input=${(event: Event) => (this.#seed = typed(event))}
-              @change=${reseed}
+              placeholder=${this.#offer.seed}
+              @input=${(event: Event) => attempt(() => this.#reseed(typed(event)))}
             />
           </label>
         </div>
@@ -140,6 +141,12 @@ class Outfitting implements Screen {
     );
   }
 
+  /** The contracts follow the seed as it is typed, so that what is shown is what is begun. */
+  async #reseed(seed: string): Promise<void> {
+    this.#seed = seed;
+    this.#offer = await offer(this.#pack, seed, this.#chosen.get("contract"));
+  }
+
   #toBeat() {
     if (!this.#rival) return nothing;
     const { name, result, carried, deepest } = this.#rival.summary;
@@ -149,17 +156,42 @@ class Outfitting implements Screen {
         ? `came home from ${depth} with ${counted(result.score, "point")}`
         : `reached ${depth} and ${result ? "did not come back" : "is still out"}, carrying ${carried}`;
     return html`<p class="callout">
-      <b>A challenge.</b> <bdi>${name}</bdi> ${feat}. You have the same map and the same cards. Once
-      you have tried, you can watch their game.
+      <b>A challenge.</b> <bdi>${name}</bdi> ${feat}. ${this.#ownTry(this.#rival)}
     </p>`;
+  }
+
+  #ownTry({ summary: theirs, watch }: Rival) {
+    const all = gamesOf(this.#pack, theirs.seed);
+    const [id, own] = all.find(([, { summary }]) => summary.result) ?? [];
+    const link = html`<a href=${watch}>Watch their game</a>`;
+    if (id && own) {
+      const { result, difficultyName } = own.summary;
+      const level = difficultyName === theirs.difficultyName ? "" : ` (${difficultyName})`;
+      return html`You have played this seed, and
+        <a href=${fragment({ game: id })}>scored ${result?.score}</a>${level}.
+        ${comparison(own.summary, theirs)} ${link}`;
+    }
+    if (!all.length && wasTried(theirs.pack, theirs.seed))
+      return html`You have seen this seed. ${link}`;
+    return "You have the same map and the same cards. Once you have tried, you can watch their game.";
+  }
+
+  /** The rival's own save and summary, as a game keeps them. */
+  #kept() {
+    return this.#rival && { save: this.#rival.save, summary: this.#rival.summary };
   }
 
   #standing() {
     const { seed } = this.#offer;
-    const [game] = underWay(this.#pack, seed) ?? [];
-    if (game)
-      return html`This would be practice: <a href=${fragment({ game })}>carry on your game</a> of
-        this seed.`;
+    const [game] = gamesOf(this.#pack, seed).find(([, { summary }]) => !summary.result) ?? [];
+    if (game) {
+      const takeUp = () => {
+        const entry = games.get(game);
+        if (entry && this.#rival) games.put(game, { ...entry, rival: this.#kept() });
+      };
+      return html`This would be practice:
+        <a href=${fragment({ game })} @click=${takeUp}>carry on your game</a> of this seed.`;
+    }
     if (wasTried(this.#pack.id, seed))
       return "You have seen this seed before, so this is practice.";
     const { contracts } = this.#offer;
@@ -192,10 +224,8 @@ class Outfitting implements Screen {
 
   async #begin(): Promise<void> {
     const { id, edition } = this.#pack;
-    const { seed, backgrounds, contracts, talents, difficulties } = await offer(
-      this.#pack,
-      this.#seed,
-    );
+    if (this.#seed.trim()) await this.#reseed(this.#seed); // A bad one is refused again.
+    const { seed, backgrounds, contracts, talents, difficulties } = this.#offer;
     const outfit = {
       name: this.#name,
       background: this.#pick("background", backgrounds),
@@ -206,7 +236,6 @@ class Outfitting implements Screen {
     await keepPack(this.#pack);
     const played = await ask("game.begin", { id, edition, seed, difficulty, outfit });
     changeSettings({ name: this.#name });
-    const rival = this.#rival && { save: this.#rival.save, summary: this.#rival.summary };
-    go(fragment({ game: addGame(played, rival) }), true);
+    go(fragment({ game: addGame(played, this.#kept()) }), true);
   }
 }

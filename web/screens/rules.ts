@@ -1,8 +1,9 @@
 /** The rules, for whoever wants them. Our own rulings are marked. */
+
 import { html, type TemplateResult } from "lit-html";
-import type { Screen } from "../app/shell.ts";
-import { wear } from "../app/theme.ts";
-import { page } from "../parts/page.ts";
+import type { Screen, Visit } from "../shell/screen.ts";
+import { wear } from "../shell/theme.ts";
+import { backLink, page } from "../ui/page.ts";
 
 const ours = html`<b class="ruling">Our ruling:</b>`;
 
@@ -28,15 +29,17 @@ const RULES = html` <p class="subtitle">
     A site that you have already visited always brings an encounter. Landmarks pay once. Items take
     no time.
   </p>
-  <p>
-    ${ours} for an X check, roll 2d6. X rises by 1 if both dice are under the Risk, which grows with
-    the hours and with depth. Each rise offers a lasting change or a surge of strength.
-  </p>
-  <p>
-    ${ours} fog drives you to a random neighbour and leaves a site that costs something to enter; a
-    loop brings a turn round again; a slip stops the clock or moves it on; vines that you fail to
-    dodge raise X at once.
-  </p>
+  ${rules({
+    E1: "Each turn brings one thing: a new discovery, or an encounter.",
+    E2: "Encounters hold challenges, and so do some discoveries.",
+    E3: "Every step in must be walked back out. When to turn back is up to you.",
+    E4: html`A rise in X is a threat, and also a gift. ${ours} for an X check, roll 2d6. X rises by
+    1 if both dice are under the Risk, which grows with the hours and with depth.`,
+    E5: html`Discoveries change the game. Spores heal you, and then bring an X check. ${ours} fog
+    drives you to a random neighbour and leaves a site that costs something to enter; a loop brings
+    a turn round again; a slip stops the clock or moves it on; vines that you fail to dodge raise X
+    at once.`,
+  })}
   <h2>The three dice</h2>
   ${rules({
     T1: "Stamina, Health and X are each kept on a six-sided die, which is never rolled.",
@@ -74,6 +77,14 @@ const RULES = html` <p class="subtitle">
     Y6: "When the Eyes match, a success is a triumph and a failure is a disaster.",
   })}
   <p>${ours} an expedition under the Eyes keeps the three dice, and a bid is one of its bonuses.</p>
+  <h2>What an expedition may add</h2>
+  ${rules({
+    P3: html`${ours} a card may name another price for someone with no Stamina to lose. That price
+    may be Health.`,
+    P4: html`${ours} supplies may be used up. A tool that adds its 1 is not.`,
+    P5: html`${ours} each rise in X offers a lasting change or a surge of strength. A guard lowers
+    Risk, at a price.`,
+  })}
   <h2>Keys</h2>
   <p>
     A digit takes that numbered site or option, or sets that bid. The arrow keys change a bid, and
@@ -87,7 +98,7 @@ const RULES = html` <p class="subtitle">
     drawings are its own.
   </p>`;
 
-export async function open(): Promise<Screen> {
+export async function open({ asked }: Visit): Promise<Screen> {
   wear(undefined);
-  return { title: "Rules", draw: () => page("Rules", RULES) };
+  return { title: "Rules", draw: () => page("Rules", RULES, backLink(asked)) };
 }

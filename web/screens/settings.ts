@@ -1,26 +1,22 @@
 /** The player's preferences, and the code that puts this game on another site. */
+
 import { html } from "lit-html";
-import { downloadFromSite } from "../app/files.ts";
-import { attempt, type Screen } from "../app/shell.ts";
-import { wear } from "../app/theme.ts";
-import { oneOf } from "../parts/form.ts";
-import { page } from "../parts/page.ts";
-import { preferences } from "../parts/preferences.ts";
-import { copyBox } from "../parts/share.ts";
-import { publicAddress } from "../site.ts";
+import { preferences } from "../features/preferences.ts";
+import { readiness } from "../features/readiness.ts";
+import { copyBox } from "../features/share.ts";
+import { downloadFromSite } from "../shell/files.ts";
+import type { Screen } from "../shell/screen.ts";
+import { attempt } from "../shell/shell.ts";
+import { wear } from "../shell/theme.ts";
+import { filesAddress, oneFile } from "../site.ts";
 import { offeredPacks } from "../store/packs.ts";
-import { readiness } from "./waiting.ts";
+import { oneOf } from "../ui/form.ts";
+import { page } from "../ui/page.ts";
 
 export async function open(): Promise<Screen> {
-  const packs = offeredPacks().map(({ id, name }): [string, string] => [` pack="${id}"`, name]);
-  const subjects: [string, string][] = [
-    ["", "The title screen"],
-    ...packs,
-    [" table", "The Table"],
-  ];
-  const address = publicAddress();
-  const script = new URL("embed.js", address ?? "https://example.org/understory/");
-  let attributes = "";
+  const packs = offeredPacks().map(({ id, name }): [string, string] => [`pack=${id}`, name]);
+  const subjects: [string, string][] = [["", "The title screen"], ...packs, ["table", "The Table"]];
+  let subject = "";
   wear(undefined);
   return {
     title: "Settings",
@@ -29,9 +25,9 @@ export async function open(): Promise<Screen> {
         "Settings",
         html` ${preferences()} ${readiness()}
           <h2>Put the game on your own site</h2>
-          ${oneOf("Opens at", subjects, attributes, (chosen) => (attributes = chosen))}
-          ${address ? "" : html`<p class="aside">This copy has no public address. Host one, and put its address in place of the example.</p>`}
-          ${copyBox("Embed code", `<script src="${script}"></script>\n<understory-game${attributes}></understory-game>`)}
+          ${oneOf("Opens at", subjects, subject, (chosen) => (subject = chosen))}
+          ${filesAddress ? "" : html`<p class="aside">This copy has no public address. Host one, and put its address in place of the example.</p>`}
+          ${copyBox("Embed code", embedCode(subject))}
           <h2>About</h2>
           <p>
             Understory is free software, under the MIT licence. It has no server, and sends nothing
@@ -42,4 +38,15 @@ export async function open(): Promise<Screen> {
           </button>`,
       ),
   };
+}
+
+/** The one-file edition has no script beside it to make the element. */
+function embedCode(subject: string): string {
+  const address = filesAddress ?? `https://example.org/understory${oneFile ? ".html" : "/"}`;
+  if (oneFile) {
+    const query = subject === "table" ? "?wait&only=table" : "?wait";
+    return `<iframe src="${address}${query}#${subject}" title="Understory" width="100%" height="640" allow="clipboard-write; web-share; screen-wake-lock"></iframe>`;
+  }
+  const attributes = subject && ` ${subject.replace(/=(.*)/, '="$1"')}`;
+  return `<script src="${new URL("embed.js", address)}"></script>\n<understory-game${attributes}></understory-game>`;
 }

@@ -1,17 +1,22 @@
 /** The first screen. It works before Python has started. */
+
 import { html, nothing } from "lit-html";
-import { today } from "../app/files.ts";
-import { fragment } from "../app/navigation.ts";
-import type { Screen } from "../app/shell.ts";
-import { currentTheme, wear } from "../app/theme.ts";
-import type { PackInfo } from "../core/types.ts";
-import { glyph } from "../parts/glyph.ts";
-import { pasteBox } from "../parts/paste-box.ts";
-import { plate } from "../parts/plate.ts";
-import { capital } from "../parts/words.ts";
+import type { PackInfo } from "../engine/types.ts";
+import { isHomeScreenApp } from "../features/device.ts";
+import { pasteBox } from "../features/paste-box.ts";
+import { readiness } from "../features/readiness.ts";
+import { today } from "../shell/files.ts";
+import { fragment } from "../shell/navigation.ts";
+import type { Screen } from "../shell/screen.ts";
+import { redraw } from "../shell/shell.ts";
+import { currentTheme, wear } from "../shell/theme.ts";
 import { games, newestFirst } from "../store/games.ts";
+import { hear } from "../store/news.ts";
 import { offeredPacks } from "../store/packs.ts";
-import { readiness } from "./waiting.ts";
+import { damagedKeys } from "../store/shelf.ts";
+import { glyph } from "../ui/glyph.ts";
+import { plate } from "../ui/plate.ts";
+import { capital } from "../ui/words.ts";
 
 const FRONTISPIECE = {
   id: "frontispiece",
@@ -29,17 +34,16 @@ const FRONTISPIECE = {
   },
 };
 
-export function titleScreen(): Screen {
-  const packs = offeredPacks();
-  const [id, latest] = newestFirst(games.all()).find(([, { summary }]) => !summary.result) ?? [];
-  const damaged = games.damaged().length;
+export function titleScreen(signal: AbortSignal): Screen {
+  // It is drawn again and again while Python starts, so storage is read only when it changes.
+  let [packs, saved] = [offeredPacks(), whatIsSaved()];
+  const refresh = () => {
+    [packs, saved] = [offeredPacks(), whatIsSaved()];
+    redraw();
+  };
+  hear("elsewhere", refresh, signal);
+  hear("imported", refresh, signal);
   wear(undefined);
-  const carryOn =
-    id && latest
-      ? html`<a class="button primary" href=${fragment({ game: id })}>
-          Carry on: ${latest.summary.packName}, turn ${latest.summary.turn}</a
-        >`
-      : nothing;
   return {
     title: "",
     draw: () =>
@@ -50,17 +54,7 @@ export function titleScreen(): Screen {
           <p class="subtitle">Every step in must be walked back out.</p>
         </header>
         <div class="ways-in">
-          ${carryOn}
-          ${
-            damaged
-              ? html`<p class="notice alert" role="alert">
-                  <span
-                    >A saved game is damaged. It is kept under
-                    <a href="#games">Saved games</a>.</span
-                  >
-                </p>`
-              : nothing
-          }
+          ${saved}
           <ul class="expeditions">
             ${packs.map(expedition)}
           </ul>
@@ -83,6 +77,24 @@ export function titleScreen(): Screen {
         </div>
       </div>`,
   };
+}
+
+function whatIsSaved() {
+  const all = newestFirst(games.all());
+  const [id, latest] = all.find(([, { summary }]) => !summary.result) ?? [];
+  const damaged = damagedKeys().length;
+  return html`${id && latest ? html`<a class="button primary" href=${fragment({ game: id })}> Carry on: ${latest.summary.packName}, turn ${latest.summary.turn}</a>` : nothing}
+  ${
+    damaged
+      ? html`<p class="notice alert" role="alert">
+          <span
+            >Something that was saved is damaged. It is kept under
+            <a href="#games">Saved games</a>.</span
+          >
+        </p>`
+      : nothing
+  }
+  ${isHomeScreenApp() && !all.length ? html`<p class="callout">Games that you played in Safari are not in this app. Export them there, and import the file under <a href="#games">Saved games</a>.</p>` : nothing}`;
 }
 
 function expedition({ id, name, blurb, palette, glyphs }: PackInfo) {

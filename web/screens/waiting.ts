@@ -1,23 +1,10 @@
 /** What is shown until Python answers. */
-import { html } from "lit-html";
-import { offline } from "../app/offline.ts";
-import type { Screen } from "../app/shell.ts";
-import { python } from "../core/bridge.ts";
-import { glyph } from "../parts/glyph.ts";
-import { frame } from "../site.ts";
 
-/** How far the start has got, and after that, whether the game will work offline. */
-export function readiness() {
-  if (python.state === "error") return html`<p class="readiness">The game could not start.</p>`;
-  if (python.state === "ready") {
-    return html`<p class="readiness">${offline.ready ? "Ready to play offline." : "Ready."}</p>`;
-  }
-  const percent = Math.floor(python.downloaded * 100);
-  return html`<label class="readiness">
-    ${percent < 100 ? `Fetching the game: ${percent}%` : "Starting…"}
-    <progress max="100" value=${percent}></progress>
-  </label>`;
-}
+import { html } from "lit-html";
+import { readiness } from "../features/readiness.ts";
+import type { Screen } from "../shell/screen.ts";
+import { frame } from "../site.ts";
+import { glyph } from "../ui/glyph.ts";
 
 export const waitingScreen = (): Screen => ({
   title: "",

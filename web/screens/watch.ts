@@ -1,60 +1,59 @@
 /** Stepping and scrubbing through a game: someone else's, or the player's own. */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { fragment } from "../app/navigation.ts";
-import type { Visit } from "../app/router.ts";
-import { announce, attempt, redraw, type Screen } from "../app/shell.ts";
-import { wear } from "../app/theme.ts";
-import { ask } from "../core/bridge.ts";
-import type { PackInfo, Summary, View } from "../core/types.ts";
-import { outcomes, sum } from "../parts/bids.ts";
-import { board, revealNews } from "../parts/board.ts";
-import { ending } from "../parts/ending.ts";
-import { changing, typed } from "../parts/form.ts";
-import { Survey } from "../parts/map/survey.ts";
-import { pasteBox } from "../parts/paste-box.ts";
-import { preferences } from "../parts/preferences.ts";
-import { tags } from "../parts/tags.ts";
-import { extend, savedGame, tried } from "../store/games.ts";
+import { ask } from "../engine/bridge.ts";
+import type { PackInfo, Summary, View } from "../engine/types.ts";
+import { board, revealNews } from "../features/board.ts";
+import { playOnFrom } from "../features/branching.ts";
+import { pasteBox } from "../features/paste-box.ts";
+import { preferences } from "../features/preferences.ts";
+import { Survey } from "../features/survey/survey.ts";
+import { type Watched, watched } from "../features/watched.ts";
+import { fragment, go, rename } from "../shell/navigation.ts";
+import type { Screen, Visit } from "../shell/screen.ts";
+import { announce, attempt, redraw } from "../shell/shell.ts";
+import { wear } from "../shell/theme.ts";
+import { tried } from "../store/lists.ts";
 import { packInfo } from "../store/packs.ts";
-import { playOnFrom, reviewScreen } from "./review/review.ts";
+import { outcomes, sum } from "../ui/bids.ts";
+import { ending } from "../ui/ending.ts";
+import { changing, typed } from "../ui/form.ts";
+import { tags } from "../ui/tags.ts";
 
 const STEP_MS = 1800;
 
-export async function open(visit: Visit): Promise<Screen> {
-  const { asked } = visit;
-  const { save, summary, rival } = savedGame(asked.get("replay") ?? asked.get("rival") ?? "");
-  if (asked.has("replay")) return watch(save, visit, Number(asked.get("at")) || 0);
-  if (!rival || !summary.result)
-    throw new Error("A challenger’s game is shown after your own attempt.");
-  return watch(rival.save, visit);
-}
-
-export async function watch(text: string, visit: Visit, from = 0): Promise<Screen> {
-  const { summary } = await ask("game.open", { text });
-  extend(tried, summary.pack, [summary.seed]);
-  const actions = Math.max(0, Math.floor(from));
-  return new Replay(summary, await ask("game.at", { actions }), visit);
+export async function open({ asked, signal }: Visit): Promise<Screen> {
+  const game = watched(asked);
+  const { summary } = await ask("game.open", { text: game.text });
+  tried.extend(summary.pack, [summary.seed]);
+  const actions = Math.max(0, Math.floor(Number(asked.get("at")) || 0));
+  return new Replay(
+    game,
+    summary,
+    await ask("game.at", { actions: Math.min(actions, summary.actions) }),
+    signal,
+  );
 }
 
 class Replay implements Screen {
   readonly title: string;
   readonly #summary: Summary;
   readonly #pack: PackInfo;
-  readonly #visit: Visit;
+  readonly #game: Watched;
   readonly #survey: Survey;
   #view: View;
   #timer: number | undefined;
 
-  constructor(summary: Summary, view: View, visit: Visit) {
+  constructor(game: Watched, summary: Summary, view: View, signal: AbortSignal) {
     this.title = `Watching ${summary.name}`;
     this.#summary = summary;
     this.#pack = packInfo(summary);
-    this.#visit = visit;
+    this.#game = game;
     this.#view = view;
-    this.#survey = new Survey(this.#pack, visit.signal);
-    void this.#survey.update(view);
-    visit.signal.addEventListener("abort", () => this.#pause());
+    this.#survey = new Survey(this.#pack, signal);
+    this.#survey.update(view);
+    signal.addEventListener("abort", () => this.#pause());
     wear(this.#pack);
   }
 
@@ -107,7 +106,7 @@ class Replay implements Screen {
       const view = await ask("game.at", { actions });
       this.#view = view;
       if (actions === this.#summary.actions) this.#pause();
-      void this.#survey.update(view);
+      this.#survey.update(view);
       announce([view.card?.name ?? view.place, ...view.lines.map(({ text }) => text)].join(". "));
       redraw();
       if (view.turn === turn) revealNews();
@@ -125,18 +124,11 @@ class Replay implements Screen {
     this.#timer = undefined;
   }
 
+  /** It has an address of its own, so that Back returns to this step. */
   readonly #review = (): void => {
-    const { meanwhile, signal } = this.#visit;
-    this.#survey.rest();
-    const look = (actions: number) => {
-      meanwhile(this);
-      this.#seek(actions);
-    };
-    const back = html`<button class="plain" @click=${() => look(this.#view.actions)}>
-      Back to the game
-    </button>`;
-    this.#pause();
-    meanwhile(reviewScreen(this.#summary, signal, back, look));
+    const here = this.#game.at(this.#view.actions);
+    rename(here);
+    go(`#review&${here.slice(1)}`);
   };
 }
 

@@ -1,17 +1,19 @@
 /** Checking and playing a pack of one's own, with nothing installed. */
+
 import { html, nothing } from "lit-html";
-import { checkSize, chosenFiles, downloadFromSite } from "../app/files.ts";
-import { fragment } from "../app/navigation.ts";
-import type { Visit } from "../app/router.ts";
-import { attempt, notify, redraw, type Screen } from "../app/shell.ts";
-import { wear } from "../app/theme.ts";
-import { ask, Refusal } from "../core/bridge.ts";
-import { painted } from "../core/jobs.ts";
-import type { Fault, PackInfo } from "../core/types.ts";
-import { changing } from "../parts/form.ts";
-import { page } from "../parts/page.ts";
-import { counted } from "../parts/words.ts";
+import { ask, Ruled } from "../engine/bridge.ts";
+import { painted } from "../engine/jobs.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { Fault, PackInfo } from "../engine/types.ts";
+import { checkSize, chosenFiles, downloadFromSite } from "../shell/files.ts";
+import { fragment } from "../shell/navigation.ts";
+import type { Screen, Visit } from "../shell/screen.ts";
+import { attempt, redraw } from "../shell/shell.ts";
+import { wear } from "../shell/theme.ts";
 import { offerPack, ownPacks, withdrawPack } from "../store/packs.ts";
+import { changing } from "../ui/form.ts";
+import { page } from "../ui/page.ts";
+import { counted } from "../ui/words.ts";
 
 /** Each file with its path. */
 type Given = [string, File][];
@@ -28,7 +30,7 @@ export async function open({ signal }: Visit): Promise<Screen> {
         report = await checked(await files);
       } catch (error) {
         report = nothing;
-        if (!(error instanceof Refusal && error.faults.length)) throw error;
+        if (!(error instanceof Ruled && error.faults.length)) throw error;
         report = faultList(error.faults);
       }
     });
@@ -80,13 +82,11 @@ async function checked(given: Given) {
   checkSize(wanted.reduce((bytes, [, file]) => bytes + file.size, 0));
   const encoded = await Promise.all(wanted.map(async ([path, file]) => [path, await base64(file)]));
   await painted();
-  const { info, source, counts } = await ask("packs.files", { files: Object.fromEntries(encoded) });
-  if (!offerPack(info, source)) {
-    notify("saving", {
-      text: "This pack cannot be saved here. It lasts until the tab closes.",
-      alert: true,
-    });
-  }
+  const { info, source, counts, faults } = await ask("packs.files", {
+    files: Object.fromEntries(encoded),
+  });
+  offerPack(info, source);
+  if (faults.length) return faultList(faults);
   const contents = Object.entries(counts).flatMap(([name, count]) =>
     count ? `${name} ${count}` : [],
   );
@@ -123,7 +123,7 @@ async function dropped({ items, files }: DataTransfer): Promise<Given> {
   const given: Given = [];
   for (const entry of queue) {
     if (queue.length > MOST_ENTRIES)
-      throw new Error(`This holds too many files: the most is ${MOST_ENTRIES}.`);
+      throw new Refusal(`This holds too many files: the most is ${MOST_ENTRIES}.`);
     if (entry.isFile) {
       const file = await new Promise<File>((...settle) =>
         (entry as FileSystemFileEntry).file(...settle),

@@ -1,7 +1,9 @@
-/** Expeditions and tables, and what outlives them: the finds made and the seeds tried. */
+/** Expeditions and tables. */
 import * as v from "valibot";
-import type { Summary } from "../core/types.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { Summary } from "../engine/types.ts";
 import { frame } from "../site.ts";
+import { found, tried } from "./lists.ts";
 import { Shelf } from "./shelf.ts";
 import { newId } from "./storage.ts";
 
@@ -33,8 +35,9 @@ export const games = new Shelf(
     practice: v.boolean(),
     /** The game of whoever sent the challenge. */
     rival: v.optional(v.object({ save: v.string(), summary })),
-    /** The embed that it was begun in. */
+    /** The embed that it was last played in, and what that embed's host had asked for. */
     slot: v.optional(v.string()),
+    opening: v.optional(v.string()),
   }),
 );
 
@@ -42,16 +45,17 @@ export const tables = new Shelf(
   "table",
   v.object({
     save: v.string(),
-    summary: v.object({ name: v.string(), party: v.array(v.string()), moves: v.number() }),
+    summary: v.object({
+      name: v.string(),
+      party: v.array(v.string()),
+      moves: v.number(),
+      last: v.optional(v.string(), ""),
+    }),
     updated,
+    /** The seat of the character who acts. */
+    seat: v.optional(v.number()),
   }),
 );
-
-/** Card ids, by pack. */
-export const found = new Shelf("found", v.array(v.string()));
-
-/** Seeds, by pack. */
-export const tried = new Shelf("tried", v.array(v.string()));
 
 export type GameEntry = v.InferOutput<typeof games.schema>;
 export type TableEntry = v.InferOutput<typeof tables.schema>;
@@ -62,36 +66,54 @@ export function newestFirst<Entry extends { updated: number }>(
   return entries.sort(([, a], [, b]) => b.updated - a.updated);
 }
 
-export function extend(shelf: typeof found, pack: string, more: string[]): void {
-  const known = shelf.get(pack) ?? [];
-  const all = [...new Set([...known, ...more])];
-  if (all.length > known.length) shelf.put(pack, all);
-}
-
 /** Note a game's finds and its seed, which stay known if the game is deleted. */
 export function remember({ pack, finds, seed }: Summary): void {
-  extend(found, pack, finds);
-  extend(tried, pack, [seed]);
+  const sound = found.isSound(pack) && tried.isSound(pack);
+  const others = sound
+    ? []
+    : games.all().flatMap(([, { summary }]) => (summary.pack === pack ? summary : []));
+  found.extend(pack, [...others.flatMap((other) => other.finds), ...finds]);
+  tried.extend(pack, [...others.map((other) => other.seed), seed]);
 }
 
-export const wasTried = (pack: string, seed: string) => tried.get(pack)?.includes(seed) ?? false;
+export const wasTried = (pack: string, seed: string) => tried.of(pack).includes(seed);
 
-/** Store a game that is new here, and return its id. */
-export function addGame(
-  { save, summary }: Pick<GameEntry, "save" | "summary">,
-  rival?: GameEntry["rival"],
-): string {
-  const [id, practice] = [newId(), wasTried(summary.pack, summary.seed)];
-  const slot = frame.inside ? frame.slot : undefined;
-  games.put(id, { save, summary, updated: Date.now(), practice, rival, slot });
-  remember(summary);
+/** The mark of the embed that this page is in, if it is in one. */
+export const thisEmbed = () => (frame.inside ? { slot: frame.slot, opening: frame.opening } : {});
+
+/** A game as it would be kept, if it is new here. */
+export const newEntry = ({ save, summary }: Pick<GameEntry, "save" | "summary">): GameEntry => ({
+  save,
+  summary,
+  updated: Date.now(),
+  practice: wasTried(summary.pack, summary.seed),
+  ...thisEmbed(),
+});
+
+/** Store a game that has just been begun, and return its id. */
+export function addGame(begun: Pick<GameEntry, "save" | "summary">, rival?: GameEntry["rival"]) {
+  const id = newId();
+  games.put(id, { ...newEntry(begun), rival });
+  remember(begun.summary);
   return id;
+}
+
+/** The game that this embed had under way when its host was last left. */
+export function embedsGame(): string | undefined {
+  const asked = new URLSearchParams(frame.opening);
+  const fits = ({ slot, opening, summary }: GameEntry) =>
+    slot === frame.slot &&
+    (opening === undefined
+      ? (["pack", "seed"] as const).every((key) => [null, summary[key]].includes(asked.get(key)))
+      : opening === frame.opening);
+  const [id, entry] = newestFirst(games.all()).find(([, each]) => fits(each)) ?? [];
+  return frame.inside && frame.opening !== undefined && !entry?.summary.result ? id : undefined;
 }
 
 export function savedGame(id: string): GameEntry {
   const entry = games.get(id);
   if (entry) return entry;
-  throw new Error(
+  throw new Refusal(
     games.raw(id) === undefined
       ? "That game is not saved in this browser. To send a game to someone, use Share in its menu."
       : "That game is damaged. It is kept as it is under Saved games, where you can download it.",

@@ -1,10 +1,11 @@
 /** The packs that the site has, and those that came with a player's files or saves. */
 import * as v from "valibot";
-import type { PackInfo, PackRef, Summary } from "../core/types.ts";
+import { fetchOwn, whole } from "../engine/fetching.ts";
+import { Refusal } from "../engine/refusal.ts";
+import type { PackInfo, PackRef, Summary } from "../engine/types.ts";
 import { site } from "../site.ts";
 import { games } from "./games.ts";
 import { Shelf } from "./shelf.ts";
-import { isUnsaved } from "./storage.ts";
 
 const text = v.string();
 const colour = v.pipe(text, v.hexColor());
@@ -57,25 +58,25 @@ export function offeredPacks(): PackInfo[] {
 export function packInfo({ pack: id, edition }: Summary): PackInfo {
   const own = ownPacks.get(packKey({ id, edition }));
   const info = own?.offered ? own.info : (onSite({ id, edition }) ?? own?.info);
-  if (!info) throw new Error(`This game needs the pack “${id}”, which is not here.`);
+  if (!info) throw new Refusal(`This game needs the pack “${id}”, which is not here.`);
   return info;
 }
-
-export const packIsSaved = (pack: PackRef) => !isUnsaved(ownPacks.key(packKey(pack)));
 
 export async function packSource(pack: PackRef): Promise<string | undefined> {
   const own = ownPacks.get(packKey(pack));
   const file = onSite(pack)?.file;
   if (own?.offered || !file) return own?.source;
-  const source =
-    fetched.get(file) ??
-    fetch(file).then((response) => {
-      if (!response.ok) throw new Error(`The pack could not be fetched (${response.status}).`);
-      return response.text();
-    });
+  const source = fetched.get(file) ?? whole(fetchJson(file));
   fetched.set(file, source);
   source.catch(() => fetched.delete(file));
   return source;
+}
+
+/** Parsed only to see that it is whole, or Python would blame the player's save. */
+async function fetchJson(file: string): Promise<string> {
+  const text = await (await fetchOwn(file)).text();
+  JSON.parse(text);
+  return text;
 }
 
 export const isShipped = (pack: PackRef) => onSite(pack)?.shipped ?? false;
@@ -87,10 +88,10 @@ export async function keepPack(info: PackInfo, carried?: string | null): Promise
   if (source) ownPacks.put(packKey(info), { info, source, offered: false });
 }
 
-/** Put a pack on the title screen, in place of its earlier drafts. False if it is not saved. */
-export function offerPack(info: PackInfo, source: string): boolean {
+/** Put a pack on the title screen, in place of its earlier drafts. */
+export function offerPack(info: PackInfo, source: string): void {
   withdrawPack(info.id);
-  return ownPacks.put(packKey(info), { info, source, offered: true });
+  ownPacks.put(packKey(info), { info, source, offered: true });
 }
 
 /** Editions that a saved game needs are kept. */

@@ -15,8 +15,23 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 const shelf = new Shelf("settings", settingsSchema);
 
-export const settings = (): Settings => shelf.get("") ?? v.parse(settingsSchema, {});
+const USUAL = v.parse(settingsSchema, {});
+
+export const settings = (): Settings => shelf.get("") ?? USUAL;
 
 export function changeSettings(changes: Partial<Settings>): void {
   shelf.put("", { ...settings(), ...changes });
+}
+
+/** Whatever was chosen elsewhere is taken. What was left as it comes does not undo a choice here. */
+export function mergeSettings({ hintsSeen, ...theirs }: Settings): void {
+  const chosen = Object.entries(theirs).filter(
+    ([key, value]) => value !== USUAL[key as keyof Settings],
+  );
+  const merged = {
+    ...settings(),
+    ...Object.fromEntries(chosen),
+    hintsSeen: [...new Set([...settings().hintsSeen, ...hintsSeen])],
+  };
+  if (JSON.stringify(merged) !== JSON.stringify(settings())) changeSettings(merged);
 }

@@ -1,23 +1,31 @@
 import * as v from "valibot";
-import { keys, read, remove, write } from "./storage.ts";
+import { asideKeys, setAside } from "./damaged.ts";
+import { tell } from "./news.ts";
+import { isUnsaved, keys, read, remove, write } from "./storage.ts";
 
-/** JSON text as a value of this shape, or nothing if it is not one. */
-export function parse<Schema extends v.GenericSchema>(
-  schema: Schema,
-  text: string | undefined,
-): v.InferOutput<Schema> | undefined {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-  return result.success ? result.output : undefined;
-}
+/** Of every stored entry. The first release wrote no version, and its entries count as 1. */
+export const ENTRY_VERSION = 2;
 
-/** Stored things of one kind, by id. One that cannot be read is left as it is. */
-export class Shelf<Schema extends v.GenericSchema> {
+export const versioned = v.looseObject({
+  version: v.optional(v.pipe(v.number(), v.maxValue(ENTRY_VERSION))),
+});
+
+const json = v.pipe(v.string(), v.parseJson());
+
+const shelves: { damaged(): string[] }[] = [];
+
+/** The keys of all that cannot be read, whether it has been set aside or lies where it was. */
+export const damagedKeys = () => [...shelves.flatMap((shelf) => shelf.damaged()), ...asideKeys()];
+
+/** Stored things of one kind, by id. One that cannot be read is never written over. */
+export class Shelf<Schema extends v.GenericSchema<unknown, object>> {
   readonly schema: Schema;
   readonly #kind: string;
 
   constructor(kind: string, schema: Schema) {
     this.#kind = `${kind}:`;
     this.schema = schema;
+    shelves.push(this);
   }
 
   key(id: string): string {
@@ -25,7 +33,10 @@ export class Shelf<Schema extends v.GenericSchema> {
   }
 
   get(id: string): v.InferOutput<Schema> | undefined {
-    return parse(this.schema, this.raw(id));
+    const { success, output } = v.safeParse(json, this.raw(id));
+    if (!success || !v.is(versioned, output)) return undefined;
+    const entry = v.safeParse(this.schema, output);
+    return entry.success ? entry.output : undefined;
   }
 
   raw(id: string): string | undefined {
@@ -34,7 +45,16 @@ export class Shelf<Schema extends v.GenericSchema> {
 
   /** False if it could be kept only in memory. */
   put(id: string, value: v.InferOutput<Schema>): boolean {
-    return write(this.key(id), JSON.stringify(value));
+    const [key, old] = [this.key(id), this.raw(id)];
+    if (old !== undefined && this.get(id) === undefined) {
+      setAside(key, old);
+      tell("damage");
+    }
+    return write(key, JSON.stringify({ ...value, version: ENTRY_VERSION }));
+  }
+
+  isUnsaved(id: string): boolean {
+    return isUnsaved(this.key(id));
   }
 
   remove(id: string): void {
@@ -53,6 +73,8 @@ export class Shelf<Schema extends v.GenericSchema> {
   }
 
   damaged(): string[] {
-    return this.ids().filter((id) => this.get(id) === undefined);
+    return this.ids()
+      .filter((id) => this.get(id) === undefined)
+      .map((id) => this.key(id));
   }
 }

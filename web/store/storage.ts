@@ -1,5 +1,6 @@
 /** This copy's corner of localStorage. Where that is denied, things last until the page closes. */
 import { oneFile, site } from "../site.ts";
+import { tell } from "./news.ts";
 
 /** Two copies of the game on one origin each have their own. */
 export const PREFIX = `understory:${
@@ -9,8 +10,11 @@ export const PREFIX = `understory:${
 /** Keys that start with this hold only what can be made again. */
 export const DISPOSABLE = "view:";
 
-/** What storage would not take. */
-const unsaved = new Map<string, string>();
+/** What storage would not take, and the text that it was to replace. */
+const unsaved = new Map<string, { text: string; over: string | undefined }>();
+
+/** While a change is being tried: whether all of it has fitted, and how to put each part back. */
+let trial: { fitted: boolean; undoing: (() => void)[] } | undefined;
 
 const local = (() => {
   try {
@@ -22,33 +26,63 @@ const local = (() => {
 
 export const storageIsDenied = !local;
 
-export function read(key: string): string | undefined {
-  return unsaved.get(key) ?? local?.getItem(PREFIX + key) ?? undefined;
-}
+const stored = (key: string) => local?.getItem(PREFIX + key) ?? undefined;
+
+export const read = (key: string) => unsaved.get(key)?.text ?? stored(key);
 
 /** False if it could be kept only in memory. */
 export function write(key: string, text: string): boolean {
-  const attempt = () => {
-    try {
-      local?.setItem(PREFIX + key, text);
-      return !storageIsDenied;
-    } catch {
-      return false;
-    }
-  };
-  let saved = attempt();
-  if (!saved && !key.startsWith(DISPOSABLE)) {
-    keys(DISPOSABLE).forEach(remove);
-    saved = attempt();
-  }
+  const [held, before] = [unsaved.get(key), stored(key)];
+  const over = held ? held.over : before;
+  const saved = over === before && (store(key, text) || (makeRoomFor(key) && store(key, text)));
   if (saved) unsaved.delete(key);
-  else unsaved.set(key, text);
+  else if (!key.startsWith(DISPOSABLE)) unsaved.set(key, { text, over });
+  trial?.undoing.unshift(() => restore(key, before, held));
+  if (trial) trial.fitted &&= saved;
+  if (saved === Boolean(held)) tell("saving");
   return saved;
 }
 
+function store(key: string, text: string): boolean {
+  try {
+    local?.setItem(PREFIX + key, text);
+    return !storageIsDenied;
+  } catch {
+    return false;
+  }
+}
+
+function makeRoomFor(key: string): boolean {
+  const spare = key.startsWith(DISPOSABLE) ? [] : keys(DISPOSABLE);
+  for (const each of spare) local?.removeItem(PREFIX + each);
+  return spare.length > 0;
+}
+
+function restore(key: string, text: string | undefined, held: ReturnType<typeof unsaved.get>) {
+  if (text === undefined) local?.removeItem(PREFIX + key);
+  else store(key, text);
+  if (held) unsaved.set(key, held);
+  else unsaved.delete(key);
+  tell("saving");
+}
+
 export function remove(key: string): void {
-  unsaved.delete(key);
-  local?.removeItem(PREFIX + key);
+  restore(key, undefined, undefined);
+}
+
+/** Make some writes, which can be taken back. */
+export function tentatively(change: () => void): { fitted: boolean; undo(): void } {
+  const tried: typeof trial = { fitted: true, undoing: [] };
+  trial = tried;
+  try {
+    change();
+  } finally {
+    trial = undefined;
+  }
+  const undo = () => {
+    for (const step of tried.undoing) step();
+  };
+  return { fitted: tried.fitted, undo };
 }
 
 export function keys(start: string): string[] {
@@ -60,12 +94,19 @@ export function keys(start: string): string[] {
 
 export const isUnsaved = (key: string) => unsaved.has(key);
 
-export const forgetUnsaved = (key: string) => unsaved.delete(key);
+export const unsavedKeys = () => [...unsaved.keys()];
 
-/** Calls back when another tab changes this key. */
-export function onChange(key: () => string, changed: () => void, signal: AbortSignal): void {
-  addEventListener("storage", (event) => event.key === PREFIX + key() && changed(), { signal });
+/** Whether another tab has written here since this one failed to. If so, `write` holds back. */
+export const isOvertaken = (key: string) =>
+  unsaved.has(key) && unsaved.get(key)?.over !== stored(key);
+
+export function forgetUnsaved(key: string): void {
+  if (unsaved.delete(key)) tell("saving");
 }
+
+addEventListener("storage", ({ key }) => {
+  if (!key?.startsWith(PREFIX + DISPOSABLE)) tell("elsewhere");
+});
 
 export function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(6));

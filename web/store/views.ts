@@ -1,12 +1,12 @@
 /** A copy of a game's last view, to show while Python starts. It is never part of a save. */
-import type { Played } from "../core/bridge.ts";
-import type { View } from "../core/types.ts";
+import type { Played } from "../engine/bridge.ts";
+import type { View } from "../engine/types.ts";
+import { release } from "../site.ts";
 import { DISPOSABLE, keys, read, remove, write } from "./storage.ts";
 
 const MOST_KEPT = 4;
 
 /** A view from another release may have another shape, so each is stamped with its script. */
-const release = document.querySelector('script[type="module"]')?.getAttribute("src") ?? "";
 const stamp = (save: string) => `${release}\n${save}\n`;
 
 export function keepView(game: string, { view, save }: Played): void {

@@ -1,16 +1,17 @@
 /** What can be done with a game, besides playing it. */
 import { html, nothing } from "lit-html";
-import { download } from "../../app/files.ts";
-import { fragment } from "../../app/navigation.ts";
-import { attempt, openDialog } from "../../app/shell.ts";
-import { ask } from "../../core/bridge.ts";
-import type { View } from "../../core/types.ts";
-import { oneOf } from "../../parts/form.ts";
-import { pasteBox } from "../../parts/paste-box.ts";
-import { preferences } from "../../parts/preferences.ts";
-import { sharing } from "../../parts/share.ts";
+import { ask } from "../../engine/bridge.ts";
+import type { View } from "../../engine/types.ts";
+import { pasteBox } from "../../features/paste-box.ts";
+import { preferences } from "../../features/preferences.ts";
+import { sharing } from "../../features/share.ts";
+import { download } from "../../shell/files.ts";
+import { andBack, fragment } from "../../shell/navigation.ts";
+import { attempt, openDialog } from "../../shell/shell.ts";
 import { bestScore, type GameEntry } from "../../store/games.ts";
 import { isShipped } from "../../store/packs.ts";
+import { comparison } from "../../ui/ending.ts";
+import { oneOf } from "../../ui/form.ts";
 
 const LINKS = {
   challenge: ["Challenge", "They get the same map, with your result to beat."],
@@ -28,16 +29,16 @@ export const afterwards = (id: string, entry: GameEntry, view: View) =>
     <button @click=${() => attempt(() => share(entry, view))}>Share</button>
   </div>`;
 
-export const menu = (id: string, entry: GameEntry, view: View) =>
+export const menu = (id: string, entry: GameEntry, view: View, isSaved: boolean) =>
   html` <p class="aside">
-      Seed <bdi>${view.seed}</bdi>, ${entry.summary.difficultyName}${mark(entry)}. Saved after every
-      action.
+      Seed <bdi>${view.seed}</bdi>, ${entry.summary.difficultyName}${mark(entry)}.
+      ${isSaved ? "Saved after every action." : html`<b class="bad">Not saved: it is only in this tab.</b>`}
     </p>
     <div class="row spread">
       <button @click=${() => attempt(() => share(entry, view))}>Share</button>
       <a class="button" href=${fragment({ journal: id })}>Journal</a>
-      <a class="button" href="#rules">Rules</a>
-      <a class="button" href="#games">Saved games</a>
+      <a class="button" href=${andBack("rules")}>Rules</a>
+      <a class="button" href=${andBack("games")}>Saved games</a>
       <a class="button" href="#">Title</a>
     </div>
     ${preferences()} ${pasteBox()}`;
@@ -49,9 +50,6 @@ const mark = ({ summary, practice }: GameEntry) =>
 export function remarks(id: string, entry: GameEntry) {
   const { summary, rival, practice } = entry;
   const score = summary.result?.score ?? 0;
-  const theirs = rival?.summary.result?.score ?? 0;
-  const verdict =
-    score > theirs ? "You beat" : score < theirs ? "You fell short of" : "You tied with";
   const best = bestScore(summary, id);
   const record = best && score > best ? `Your best yet, from ${best}.` : "";
   const standing = summary.branch
@@ -60,23 +58,27 @@ export function remarks(id: string, entry: GameEntry) {
       ? "Practice: you had seen this seed before."
       : record;
   return html` ${standing ? html`<p class="callout">${standing}</p>` : nothing}
-  ${rival ? html`<p class="callout">${verdict} <bdi>${rival.summary.name}</bdi>, who scored ${theirs}. <a href=${fragment({ rival: id })}>Watch their game</a></p>` : nothing}`;
+  ${rival ? html`<p class="callout">${comparison(summary, rival.summary)} <a href=${fragment({ rival: id })}>Watch their game</a></p>` : nothing}`;
 }
 
 async function share(entry: GameEntry, view: View): Promise<void> {
-  const { summary } = entry;
+  const { summary, save: text } = entry;
   const kinds: Kind[] = view.result ? ["challenge", "watch"] : ["continue", "watch"];
   const links = new Map<Kind, string>();
   for (const kind of kinds) {
-    if (kind !== "challenge" || !summary.branch) links.set(kind, await ask("game.link", { kind }));
+    if (kind !== "challenge" || !summary.branch)
+      links.set(kind, await ask("game.link", { text, kind }));
   }
   let [chosen = "watch"] = links.keys();
   const message = view.result
     ? `Understory: ${summary.packName}, ${view.seed}${mark(entry)}\n${view.result.brag}`
     : "";
-  const carry_pack = !isShipped({ id: summary.pack, edition: summary.edition });
+  const needsPack = !isShipped({ id: summary.pack, edition: summary.edition });
   const save = async () =>
-    download(`understory-${view.seed}.json`, await ask("game.save", { carry_pack }));
+    download(
+      `understory-${view.seed}.json`,
+      needsPack ? await ask("game.carrying", { text }) : text,
+    );
   openDialog(
     "Share",
     () =>
@@ -88,7 +90,7 @@ async function share(entry: GameEntry, view: View): Promise<void> {
         )}
         <p>
           ${LINKS[chosen][1]}
-          ${carry_pack ? "They will need this pack. A save file carries it." : ""}
+          ${needsPack ? "They will need this pack. A save file carries it." : ""}
         </p>
         ${sharing(links.get(chosen) ?? "", message)}
         <button class="plain" @click=${() => attempt(save)}>Download as a save file</button>`,

@@ -1,12 +1,12 @@
 /** The challenge panel. Nothing is committed until Roll. */
 import { html, nothing } from "lit-html";
-import { redraw, refocus } from "../../app/shell.ts";
-import { ask } from "../../core/bridge.ts";
-import { painted } from "../../core/jobs.ts";
-import type { Bid, Challenge, Chance, Foe, View } from "../../core/types.ts";
-import { bidPicker, cheapest, outcomes, sum } from "../../parts/bids.ts";
-import { tags } from "../../parts/tags.ts";
-import { upTo } from "../../parts/words.ts";
+import { ask } from "../../engine/bridge.ts";
+import { painted } from "../../engine/jobs.ts";
+import type { Bid, Challenge, Chance, Foe, View } from "../../engine/types.ts";
+import { redraw, refocus } from "../../shell/shell.ts";
+import { bidPicker, chances, cheapest, outcomes, sum } from "../../ui/bids.ts";
+import { tags } from "../../ui/tags.ts";
+import { upTo } from "../../ui/words.ts";
 import { type Act, actionButton } from "./action-button.ts";
 
 export class Bidding {
@@ -26,6 +26,7 @@ export class Bidding {
   draw({ task, skill, rating, limit, modifiers, wanted, optional, bids, foe }: Challenge) {
     const chosen = this.#chosen;
     if (!chosen) return nothing;
+    const [whole, partial] = chances(chosen.odds);
     const terms = [...modifiers, { name: "Bid", amount: chosen.adds }];
     return html`<div class="challenge" role="group" aria-labelledby="task">
       <h3 id="task" class="asking">
@@ -38,7 +39,7 @@ export class Bidding {
       ${bidPicker(bids, chosen, (bid) => this.#choose(bid, foe))}
       ${sum(terms, chosen.bonus, rating, limit)}
       <div class="row">
-        ${actionButton(chosen.action, this.#act, `Roll: ${chosen.odds.pass.percent}%`, "primary")}
+        ${actionButton(chosen.action, this.#act, `Roll: ${whole.percent}%${partial ? `, or ${partial.percent}% to tie` : ""}`, "primary")}
         ${optional ? actionButton("decline", this.#act, "Leave it") : nothing}
         ${foe ? actionButton("flee", this.#act, html`Flee ${tags(foe.flight)}`) : nothing}
       </div>

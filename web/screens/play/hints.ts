@@ -1,9 +1,9 @@
 /** One short hint, the first time that each rule matters. */
 import { html, nothing } from "lit-html";
-import type { PackInfo, View } from "../../core/types.ts";
-import { changing } from "../../parts/form.ts";
-import { guardText } from "../../parts/kit.ts";
+import type { PackInfo, View } from "../../engine/types.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
+import { changing } from "../../ui/form.ts";
+import { guardText } from "../../ui/kit.ts";
 
 /** What there is to say of a view, by the hint's id, the most pressing first. */
 function hintsFor(

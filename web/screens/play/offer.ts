@@ -1,9 +1,9 @@
 /** What the player may do now. */
 import { html, nothing } from "lit-html";
-import type { Move, PackInfo, View } from "../../core/types.ts";
-import { glyph } from "../../parts/glyph.ts";
-import type { Survey } from "../../parts/map/survey.ts";
-import { tags } from "../../parts/tags.ts";
+import type { Move, PackInfo, View } from "../../engine/types.ts";
+import type { Survey } from "../../features/survey/survey.ts";
+import { glyph } from "../../ui/glyph.ts";
+import { tags } from "../../ui/tags.ts";
 import { type Act, actionButton } from "./action-button.ts";
 import { Bidding } from "./bidding.ts";
 
@@ -49,7 +49,7 @@ export class Offer {
       : nothing;
     return html` <h3 data-focus class="asking">Where next?</h3>
       <p class="upshot" aria-hidden="true">
-        ${tags(view.lines.filter(({ kind }) => ["changed", "applied"].includes(kind)))}
+        ${tags(view.lines.filter(({ kind }) => ["changed", "applied", "fulfilled"].includes(kind)))}
       </p>
       <div class="moves">
         ${view.moves.map((move, index) => this.#move(view, move, index + 1))}${leave}

@@ -1,37 +1,32 @@
 /** Playing an expedition. Every action is saved before its result is shown. */
+
 import { html, nothing } from "lit-html";
-import { tellHostOf } from "../../app/host.ts";
-import { Keeper } from "../../app/keeper.ts";
-import type { Visit } from "../../app/router.ts";
-import { reportSaving } from "../../app/saving.ts";
-import {
-  announce,
-  attempt,
-  dismiss,
-  isBusy,
-  redraw,
-  refocus,
-  type Screen,
-} from "../../app/shell.ts";
-import { wear } from "../../app/theme.ts";
-import { ask, type Played } from "../../core/bridge.ts";
-import type { Card, PackInfo, View } from "../../core/types.ts";
-import { board, revealNews } from "../../parts/board.ts";
-import { ending } from "../../parts/ending.ts";
-import { Survey } from "../../parts/map/survey.ts";
-import { openSketchpad } from "../../parts/sketchpad.ts";
-import { trackersText } from "../../parts/trackers.ts";
-import { type GameEntry, games, remember, savedGame } from "../../store/games.ts";
-import { packInfo, packIsSaved } from "../../store/packs.ts";
+import { ask, type Played } from "../../engine/bridge.ts";
+import type { Card, PackInfo, View } from "../../engine/types.ts";
+import { board, revealNews } from "../../features/board.ts";
+import { Notebook } from "../../features/notebook.ts";
+import { readiness } from "../../features/readiness.ts";
+import { reportPlayed } from "../../features/saving.ts";
+import { Survey } from "../../features/survey/survey.ts";
+import { followTabs } from "../../features/tabs.ts";
+import { tellHostOf } from "../../shell/host.ts";
+import type { Screen, Visit } from "../../shell/screen.ts";
+import { announce, attempt, dismiss, isBusy, redraw, refocus } from "../../shell/shell.ts";
+import { wear } from "../../shell/theme.ts";
+import { type GameEntry, remember, savedGame, thisEmbed } from "../../store/games.ts";
+import { Keeper } from "../../store/keeper.ts";
+import { packInfo } from "../../store/packs.ts";
+import { GAMES } from "../../store/placing.ts";
 import { dropView, keepView, keptView } from "../../store/views.ts";
-import { readiness } from "../waiting.ts";
+import { ending } from "../../ui/ending.ts";
+import { trackersText } from "../../ui/trackers.ts";
 import { afterwards, menu, remarks } from "./afterwards.ts";
 import { Hints } from "./hints.ts";
 import { Offer } from "./offer.ts";
 
 export async function open({ asked, signal, meanwhile }: Visit): Promise<Screen> {
   const id = asked.get("game") ?? "";
-  const keeper = new Keeper(games, "game", id, savedGame(id));
+  const keeper = new Keeper(GAMES, id, savedGame(id));
   const { save, summary } = keeper.entry;
   let expedition: Expedition | undefined;
   try {
@@ -58,6 +53,7 @@ class Expedition implements Screen {
   readonly #hints: Hints;
   #view: View;
   #ready = false;
+  #catchUp = async () => false;
 
   constructor(keeper: Keeper<GameEntry>, pack: PackInfo, view: View, signal: AbortSignal) {
     this.title = pack.name;
@@ -72,21 +68,27 @@ class Expedition implements Screen {
 
   async start(played: Played, signal: AbortSignal): Promise<void> {
     this.#ready = true;
-    this.#keeper.watch(() => attempt(() => this.#catchUp()), signal);
-    if (await this.#catchUp()) return;
-    await this.#report(this.#keeper.isSaved);
+    const reopen = async () =>
+      this.#show(await ask("game.open", { text: this.#keeper.entry.save }));
+    this.#catchUp = followTabs(this.#keeper, "game", reopen, signal);
     this.#show(played);
+    await this.#catchUp();
+    await this.#report();
   }
 
   draw() {
     const [view, { id, entry }] = [this.#view, this.#keeper];
-    const sketch = (card: Card) => attempt(() => openSketchpad(id, this.#pack.id, card));
+    const sketch = (card: Card) =>
+      attempt(async () => {
+        const notebook = await (await Notebook.open(this.#pack.id)).follow(entry.save);
+        notebook.edit(card, notebook.in(id, card, view.actions));
+      });
     const controls = view.result ? afterwards(id, entry, view) : this.#offer.draw(view);
     return board({
       view,
       pack: this.#pack,
       survey: this.#survey,
-      menu: () => menu(id, entry, view),
+      menu: () => menu(id, entry, view, this.#keeper.isSaved),
       controls: this.#ready ? controls : html`${readiness()}`,
       afterword: view.result ? ending(view, this.#pack, remarks(id, entry)) : nothing,
       hint: this.#hints.draw(),
@@ -103,8 +105,9 @@ class Expedition implements Screen {
       const before = this.#view;
       const played = await ask("game.act", { action });
       const { save, summary, view } = played;
-      await this.#report(this.#keeper.put({ save, summary }));
+      this.#keeper.put({ save, summary, ...thisEmbed() });
       remember(summary);
+      await this.#report();
       dismiss("tabs");
       const met = action.startsWith("move:") && view.card;
       const news = view.lines.filter(({ fresh }) => fresh).map(({ text }) => text);
@@ -118,15 +121,10 @@ class Expedition implements Screen {
     });
   };
 
-  async #catchUp(): Promise<boolean> {
-    const behind = this.#keeper.catchUp();
-    if (behind) this.#show(await ask("game.open", { text: this.#keeper.entry.save }));
-    return behind;
-  }
-
-  async #report(saved: boolean): Promise<void> {
-    const whole = saved && packIsSaved(this.#pack);
-    reportSaving(whole, whole ? "" : await ask("game.link", { kind: "continue" }));
+  #report(): Promise<void> {
+    return reportPlayed(() =>
+      ask("game.link", { text: this.#keeper.entry.save, kind: "continue" }),
+    );
   }
 
   #show(played: Played): void {
@@ -134,6 +132,6 @@ class Expedition implements Screen {
     this.#offer.reset(played.view);
     this.#hints.next(played.view);
     keepView(this.#keeper.id, played);
-    void this.#survey.update(played.view);
+    this.#survey.update(played.view);
   }
 }

@@ -1,6 +1,6 @@
 /** The chance of getting home, and the points carried, turn by turn. */
 import { html, svg } from "lit-html";
-import type { Review } from "../../core/types.ts";
+import type { Review } from "../../engine/types.ts";
 
 /** It is drawn in percentages, so that its words keep their size on any screen. */
 export function plot(marks: Review["marks"], decisions: Review["decisions"], cursor: number) {

@@ -1,40 +1,36 @@
 /** A game in hindsight: the way home turn by turn, luck apart from choice, and what mattered. */
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import { fragment, go } from "../../app/navigation.ts";
-import type { Visit } from "../../app/router.ts";
-import { announce, attempt, redraw, type Screen } from "../../app/shell.ts";
-import { wear } from "../../app/theme.ts";
-import { ask } from "../../core/bridge.ts";
-import { work } from "../../core/jobs.ts";
-import type { Review, Summary } from "../../core/types.ts";
-import { changing, typed } from "../../parts/form.ts";
-import { page } from "../../parts/page.ts";
-import { signed } from "../../parts/words.ts";
-import { addGame, savedGame } from "../../store/games.ts";
-import { keepPack, packInfo } from "../../store/packs.ts";
+import { ask } from "../../engine/bridge.ts";
+import { work } from "../../engine/jobs.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Review, Summary } from "../../engine/types.ts";
+import { playOnFrom } from "../../features/branching.ts";
+import { watched } from "../../features/watched.ts";
+import { fragment, go } from "../../shell/navigation.ts";
+import type { Screen, Visit } from "../../shell/screen.ts";
+import { announce, fail, redraw } from "../../shell/shell.ts";
+import { wear } from "../../shell/theme.ts";
+import { packInfo } from "../../store/packs.ts";
+import { changing, typed } from "../../ui/form.ts";
+import { page } from "../../ui/page.ts";
+import { signed } from "../../ui/words.ts";
 import { plot } from "./plot.ts";
 
 /** Drawing the bar more often than this would slow the work that it reports. */
 const PROGRESS_STEP = 0.04;
 
 export async function open({ asked, signal }: Visit): Promise<Screen> {
-  const game = asked.get("review") ?? "";
-  const { summary } = await ask("game.open", { text: savedGame(game).save });
-  if (!summary.result) throw new Error("A game is reviewed once it is over.");
-  const back = html`<a href=${fragment({ game })}>Back to the game</a>`;
-  return reviewScreen(summary, signal, back, (at) => go(fragment({ replay: game, at: `${at}` })));
+  const [own, game] = [asked.get("review"), watched(asked)];
+  const { summary } = await ask("game.open", { text: game.text });
+  if (own && !summary.result) throw new Refusal("A game is reviewed once it is over.");
+  const from = own ? fragment({ game: own }) : game.at(Number(asked.get("at")) || 0);
+  const back = html`<a href=${from}>Back to the game</a>`;
+  return reviewScreen(summary, signal, back, (actions) => go(game.at(actions)));
 }
 
-/** Branch the game that Python has open. */
-export const playOnFrom = (actions: number) =>
-  attempt(async () => {
-    const branch = await ask("game.branch", { actions });
-    await keepPack(packInfo(branch.summary));
-    go(fragment({ game: addGame(branch) }));
-  });
-
 /** Of the game that Python has open. `look` shows it as it was after so many actions. */
-export function reviewScreen(
+function reviewScreen(
   summary: Summary,
   signal: AbortSignal,
   back: TemplateResult,
@@ -51,7 +47,7 @@ export function reviewScreen(
     review = done;
     if (done) announce(`The review is ready. ${done.verdict}`);
     redraw();
-  });
+  }, fail);
   wear(packInfo(summary));
 
   const ways = (actions: number) =>

@@ -1,14 +1,14 @@
 /** Setting up a roll at the Table: an SHX challenge, the Eyes, or an X check. */
 import { html, nothing } from "lit-html";
-import { attempt, isBusy, redraw, refocus } from "../../app/shell.ts";
-import { ask } from "../../core/bridge.ts";
-import type { Attempt, TableBid } from "../../core/table-types.ts";
-import { bidPicker, outcomes, sum } from "../../parts/bids.ts";
-import { beside, oneOf, stepper, toggle } from "../../parts/form.ts";
-import { signed } from "../../parts/words.ts";
+import { ask, Ruled } from "../../engine/bridge.ts";
+import type { Attempt, TableBid } from "../../engine/table-types.ts";
+import { attempt, isBusy, redraw, refocus } from "../../shell/shell.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
+import { bidPicker, cheapest, outcomes, sum } from "../../ui/bids.ts";
+import { beside, oneOf, stepper, toggle } from "../../ui/form.ts";
+import { signed } from "../../ui/words.ts";
 import { Cup } from "./cup.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Move, Sitting } from "./sitting.ts";
 
 export class Challenges {
   readonly #sitting: Sitting;
@@ -18,12 +18,15 @@ export class Challenges {
     rating: 9,
     risk: 3,
     bonus: 0,
+    situation: 0,
     skill: "",
     characteristic: "",
     item: "",
   };
   #bids: TableBid[] = [];
   #bid: TableBid | undefined;
+  /** The seat of the character whose bid that is. */
+  #bidder: number | undefined;
   #eyes: Attempt | undefined;
   /** Why the challenge cannot be made as it is set. */
   #refusal = "";
@@ -33,24 +36,29 @@ export class Challenges {
   }
 
   /** Ask Python how the challenge now stands. */
-  async refresh(keepBid = false): Promise<void> {
-    const [form, { who, character, view }] = [this.#form, this.#sitting];
+  async refresh(): Promise<void> {
+    const [form, { character, view }] = [this.#form, this.#sitting];
     if (!Object.hasOwn(character.skills, form.skill)) form.skill = "";
     if (!Object.hasOwn(character.characteristics, form.characteristic)) form.characteristic = "";
     if (!character.items.includes(form.item)) form.item = "";
     this.#cup.empty();
     this.#refusal = "";
     if (view.attempt) return;
-    const { kind, rating, skill, item } = form;
+    const { kind } = form;
+    const bid = this.#bidder === character.seat ? this.#bid : undefined;
+    const wasCheapest = bid && cheapest(this.#bids).includes(bid);
     try {
-      if (kind === "shx") this.#bids = await ask("table.bids", { who, rating, skill, item });
+      if (kind === "shx") this.#bids = await ask("table.bids", { details: this.#shxDetails() });
       if (kind === "eyes") this.#eyes = await ask("table.preview", this.#eyesMove());
     } catch (error) {
-      this.#refusal = (error as Error).message;
+      if (!(error instanceof Ruled)) throw error;
+      this.#refusal = error.message;
     }
-    const same = ({ push, bid }: TableBid) =>
-      keepBid && push === this.#bid?.push && bid === this.#bid.bid;
-    this.#bid = this.#bids.find(same) ?? this.#bids[0];
+    // The bid stands if it can. It never comes to cost more Health than was chosen.
+    const within = (each: TableBid) => bid && each.bid <= bid.bid && each.push <= bid.push;
+    const offers = wasCheapest ? cheapest(this.#bids) : this.#bids;
+    this.#bid = offers.findLast(within) ?? this.#bids[0];
+    this.#bidder = character.seat;
   }
 
   draw() {
@@ -72,7 +80,7 @@ export class Challenges {
 
   #set(changes: object): Promise<void> {
     Object.assign(this.#form, changes);
-    return attempt(() => this.refresh(true));
+    return attempt(() => this.refresh());
   }
 
   #named(legend: string, key: "skill" | "characteristic" | "item", labels: [string, string][]) {
@@ -82,21 +90,30 @@ export class Challenges {
       : nothing;
   }
 
+  #shxDetails() {
+    const { rating, skill, item, situation } = this.#form;
+    return { who: this.#sitting.who, rating, skill, item, ...(situation && { bonus: situation }) };
+  }
+
   #shx() {
-    const [{ rating, skill, item }, { who, character, view }, bid] = [
+    const [{ rating, situation }, { character, view }, bid] = [
       this.#form,
       this.#sitting,
       this.#bid,
     ];
-    return html` ${stepper("Challenge rating", rating, beside(rating, 1, view.mostRating), (to) => this.#set({ rating: to }))}
-    ${this.#named("Skill", "skill", rated(character.skills))}
-    ${this.#named(
-      "Item",
-      "item",
-      [...new Set(character.items)].map((name) => [name, name]),
-    )}
-    ${bid && !this.#refusal ? bidPicker(this.#bids, bid, (chosen) => (this.#bid = chosen)) : nothing}
-    ${this.#commit(bid, "attempt_shx", { who, rating, skill, item, push: bid?.push, bid: bid?.bid })}`;
+    const most = view.mostSituation;
+    return html`<div class="row">
+        ${stepper("Challenge rating", rating, beside(rating, 1, view.mostRating), (to) => this.#set({ rating: to }))}
+        ${stepper("Situation", signed(situation), beside(situation, -most, most), (to) => this.#set({ situation: to }))}
+      </div>
+      ${this.#named("Skill", "skill", rated(character.skills))}
+      ${this.#named(
+        "Item",
+        "item",
+        [...new Set(character.items)].map((name) => [name, name]),
+      )}
+      ${bid && !this.#refusal ? bidPicker(this.#bids, bid, (chosen) => (this.#bid = chosen)) : nothing}
+      ${this.#commit(bid, "attempt_shx", { ...this.#shxDetails(), push: bid?.push, bid: bid?.bid })}`;
   }
 
   #eyesMove() {
@@ -123,14 +140,16 @@ export class Challenges {
     if (this.#refusal || !terms) return html`<p class="callout" role="alert">${this.#refusal}</p>`;
     const { realDice } = settings();
     const commit = async () => {
-      await this.#sitting.make(move, details);
-      if (!realDice) return this.#settle(Cup.roll(terms.rating === null));
+      const thrown = realDice ? [] : [rollOf(Cup.roll(terms.rating === null))];
+      this.#bidder = undefined;
+      await this.#sitting.make([move, details], ...thrown);
+      if (!realDice) return;
       redraw();
       refocus();
     };
     return html`${outcomes(terms.odds)}${sum(terms.modifiers, terms.bonus, terms.rating)}
       <button class="primary go" @click=${once(commit)}>
-        ${realDice ? "Lock it in" : "Roll"}
+        ${realDice ? "Lock it in" : "Roll"} for ${this.#sitting.character.name}
       </button>`;
   }
 
@@ -140,35 +159,36 @@ export class Challenges {
         ${this.#sitting.view.party[who]?.name}’s challenge is locked in
       </h2>
       ${outcomes(odds)}${sum(modifiers, bonus, rating)}
-      ${this.#cup.draw(eyes, (faces) => attempt(() => this.#settle(faces)))}
-      <button @click=${once(() => this.#settle(Cup.roll(eyes)))}>Roll them for me</button>`;
-  }
-
-  #settle(faces: number[]): Promise<void> {
-    return this.#sitting.make("roll", {
-      dice: faces.slice(0, 2),
-      against: faces[2] ? faces.slice(2) : null,
-    });
+      ${this.#cup.draw(eyes, (faces) => attempt(() => this.#sitting.make(rollOf(faces))))}
+      <button @click=${once(() => this.#sitting.make(rollOf(Cup.roll(eyes))))}>
+        Roll them for me
+      </button>`;
   }
 
   #check() {
-    const [{ risk }, { who, view }] = [this.#form, this.#sitting];
+    const [{ risk }, { who, character, view }] = [this.#form, this.#sitting];
     const chance = view.risks.find((each) => each.risk === risk);
-    const check = (dice: number[]) => this.#sitting.make("x_check", { who, risk, dice });
+    const check = (dice: number[]) => this.#sitting.make(["x_check", { who, risk, dice }]);
     return html` ${stepper("Risk", risk, beside(risk, 1, view.risks.length), (to) => this.#set({ risk: to }))}
       <p>
-        ${view.xName} rises if both dice are under ${risk}: <b>${chance?.percent}%</b>
+        ${character.name}’s ${view.xName} rises if both dice are under ${risk}:
+        <b>${chance?.percent}%</b>
         <small>${chance?.exact}</small>
       </p>
       ${
         settings().realDice
           ? this.#cup.draw(false, (dice) => attempt(() => check(dice)))
           : html`<button class="primary go" @click=${once(() => check(Cup.roll(false)))}>
-              Roll
+              Roll for ${character.name}
             </button>`
       }`;
   }
 }
+
+const rollOf = (faces: number[]): Move => [
+  "roll",
+  { dice: faces.slice(0, 2), against: faces[2] ? faces.slice(2) : null },
+];
 
 const rated = (ratings: Record<string, number>) =>
   Object.entries(ratings).map(([name, rating]): [string, string] => [

@@ -1,9 +1,9 @@
 /** The odds of both systems, at a glance. */
 import { html } from "lit-html";
-import { openDialog } from "../../app/shell.ts";
-import { ask } from "../../core/bridge.ts";
-import type { Chance, Odds } from "../../core/types.ts";
-import { signed } from "../../parts/words.ts";
+import { ask } from "../../engine/bridge.ts";
+import type { Chance, Odds } from "../../engine/types.ts";
+import { openDialog } from "../../shell/shell.ts";
+import { signed } from "../../ui/words.ts";
 
 export async function openChart(): Promise<void> {
   const { bonuses, shx, eyes } = await ask("table.chart", {});

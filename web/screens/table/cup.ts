@@ -1,8 +1,8 @@
 /** Dice at the Table: thrown by the page, or tapped in from real ones. Python says what they mean. */
 import { html } from "lit-html";
-import { redraw } from "../../app/shell.ts";
-import { die } from "../../parts/dice.ts";
-import { upTo } from "../../parts/words.ts";
+import { redraw } from "../../shell/shell.ts";
+import { die } from "../../ui/dice.ts";
+import { upTo } from "../../ui/words.ts";
 
 const sidesOf = (eyes: boolean) => (eyes ? [6, 6, 20, 20] : [6, 6]);
 const NAMES = ["The first die", "The second die", "The first Eye", "The second Eye"];

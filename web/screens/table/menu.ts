@@ -1,13 +1,16 @@
 /** A table's own settings, and the ways that it leaves the screen. */
 import { html } from "lit-html";
-import { downloadExport } from "../../app/files.ts";
-import { fragment } from "../../app/navigation.ts";
-import { attempt, closeDialog, openDialog, redraw } from "../../app/shell.ts";
-import { ask } from "../../core/bridge.ts";
-import { toggle, typed } from "../../parts/form.ts";
-import { pasteBox } from "../../parts/paste-box.ts";
-import { sharing } from "../../parts/share.ts";
+import { ask } from "../../engine/bridge.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { downloadExport } from "../../features/export.ts";
+import { pasteBox } from "../../features/paste-box.ts";
+import { sharing } from "../../features/share.ts";
+import { print } from "../../shell/files.ts";
+import { andBack, fragment } from "../../shell/navigation.ts";
+import { attempt, closeDialog, openDialog, redraw } from "../../shell/shell.ts";
 import { newestFirst, tables } from "../../store/games.ts";
+import { toggle, typed } from "../../ui/form.ts";
+import { counted, dated } from "../../ui/words.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** Set while the screen is to be kept awake. */
@@ -17,20 +20,20 @@ export function openMenu(sitting: Sitting, leaving: AbortSignal): void {
   const configure = (changes: object) => {
     const { name, xName, partialOnTie, draining } = sitting.view;
     const now = { name, x_name: xName, partial_on_tie: partialOnTie, draining };
-    return attempt(() => sitting.make("configure", { ...now, ...changes }));
+    return attempt(() => sitting.make(["configure", { ...now, ...changes }]));
   };
   const share = async () => {
     const link = await ask("table.link", {});
     openDialog(
       "Hand this table on",
       () =>
-        html`<p>They get a copy, with its log.</p>
+        html`<p>They get a copy, with its log. What you have undone is left out.</p>
           ${sharing(link)}`,
     );
   };
-  const print = () => {
+  const printSheet = async () => {
     closeDialog();
-    window.print();
+    print();
   };
   const setAwake = (on: boolean) => (on ? attempt(() => keepAwake(leaving)) : awake?.abort());
   openDialog("This table", () => {
@@ -52,21 +55,20 @@ export function openMenu(sitting: Sitting, leaving: AbortSignal): void {
       ${toggle("Keep the screen awake", Boolean(awake), setAwake)}
       <p class="row spread">
         <button @click=${() => attempt(share)}>Share</button>
-        <button @click=${print}>Print</button>
+        <button @click=${() => attempt(printSheet)}>Print</button>
         <button @click=${() => attempt(downloadExport)}>Export</button>
-        <a class="button" href="#rules">Rules</a>
+        <a class="button" href=${andBack("rules")}>Rules</a>
       </p>
       <h3>Your tables</h3>
       <p class="row">
-        ${newestFirst(tables.all()).map(([id, { summary }]) => html`<a href=${fragment({ sitting: id })}>${summary.name} (${summary.party.length})</a>`)}
+        ${newestFirst(tables.all()).map(([id, { summary, updated }]) => html`<a href=${fragment({ sitting: id })}>${summary.name} (${counted(summary.moves, "move")}, ${dated(updated)})</a>`)}
         <a class="button" href="#sitting=new">New table</a>
       </p>
       ${pasteBox()}`;
   });
 }
 
-export async function openWholeLog(): Promise<void> {
-  const log = await ask("table.log", {});
+export function openWholeLog(log: string[]): void {
   openDialog(
     "The whole log",
     () =>
@@ -80,7 +82,7 @@ export async function openWholeLog(): Promise<void> {
 async function keepAwake(leaving: AbortSignal): Promise<void> {
   const request = async () => navigator.wakeLock.request("screen");
   let lock = await request().catch(() => {
-    throw new Error("This browser will not keep the screen awake here.");
+    throw new Refusal("This browser will not keep the screen awake here.");
   });
   awake = new AbortController();
   const { signal } = awake;

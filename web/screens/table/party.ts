@@ -1,12 +1,12 @@
 /** The characters, their dice, and the changes that can be made to them. */
 import { html, nothing } from "lit-html";
-import { attempt, closeDialog, openDialog } from "../../app/shell.ts";
-import type { Character } from "../../core/table-types.ts";
-import type { TrackerName } from "../../core/types.ts";
-import { die } from "../../parts/dice.ts";
-import { oneOf } from "../../parts/form.ts";
-import { capGauge, tracker, trackerNames, trackersText } from "../../parts/trackers.ts";
-import { signed, upTo } from "../../parts/words.ts";
+import type { Character } from "../../engine/table-types.ts";
+import type { TrackerName } from "../../engine/types.ts";
+import { attempt, closeDialog, openDialog } from "../../shell/shell.ts";
+import { die } from "../../ui/dice.ts";
+import { oneOf } from "../../ui/form.ts";
+import { capGauge, tracker, trackerNames, trackersText } from "../../ui/trackers.ts";
+import { signed, upTo } from "../../ui/words.ts";
 import { openSheet } from "./sheet.ts";
 import type { Sitting } from "./sitting.ts";
 
@@ -17,7 +17,7 @@ export function party(sitting: Sitting) {
     const name = upTo(party.length + 1)
       .map((n) => `Player ${n}`)
       .findLast((each) => !taken.includes(each));
-    await sitting.make("add", { name });
+    await sitting.make(["add", { name }]);
     await sitting.turnTo(party.length);
   };
   return html`<section class="party" aria-label="The party">
@@ -27,7 +27,7 @@ export function party(sitting: Sitting) {
 }
 
 function character(sitting: Sitting, each: Character, who: number) {
-  const { xName, draining, party } = sitting.view;
+  const { xName } = sitting.view;
   const { name, trackers, lost, skills, characteristics, items } = each;
   const acting = who === sitting.who;
   const change = (which: TrackerName, label: string, amount: number) =>
@@ -67,14 +67,14 @@ function character(sitting: Sitting, each: Character, who: number) {
       ${capGauge(trackers)}
       <button class="plain" @click=${() => openSheet(sitting, who, each)}>Sheet</button>
       <button class="plain" @click=${() => openCorrection(sitting, who, each)}>Correct</button>
-      ${draining && party.length > 1 ? html`<button class="plain" @click=${() => openDrain(sitting, who, each)}>Drain</button>` : nothing}
+      ${each.drains ? html`<button class="plain" @click=${() => openDrain(sitting, who, each)}>Drain</button>` : nothing}
     </div>
   </article>`;
 }
 
 function openCorrection(sitting: Sitting, who: number, { name, trackers }: Character): void {
   const faces = { stamina: trackers.stamina, health: trackers.health, x: trackers.x };
-  const set = () => attempt(() => sitting.make("correct", { who, ...faces }).then(closeDialog));
+  const set = () => attempt(() => sitting.make(["correct", { who, ...faces }]).then(closeDialog));
   openDialog(
     `Correct ${name}`,
     () =>
@@ -92,20 +92,20 @@ function openCorrection(sitting: Sitting, who: number, { name, trackers }: Chara
 }
 
 function openDrain(sitting: Sitting, who: number, { name }: Character): void {
-  const from = (other: Character, source: number) =>
-    source === who
-      ? html`<li><div>${name} has Health ${other.trackers.health}.</div></li>`
-      : html`<li>
-          <div>${other.name} has Stamina ${other.trackers.stamina}.</div>
-          <button @click=${sitting.making("drain", { who, source, amount: 1 })}>
-            Drain 1 from ${other.name}
-          </button>
-        </li>`;
-  openDialog(
-    `${name} drains`,
-    () =>
-      html`<ul class="shelf">
-        ${sitting.view.party.map(from)}
-      </ul>`,
-  );
+  openDialog(`${name} drains`, () => {
+    const { party } = sitting.view;
+    const { sources = [], refusals = [] } = party[who]?.drains ?? {};
+    const from = (source: number) =>
+      html`<li>
+        <div>${party[source]?.name} has Stamina ${party[source]?.trackers.stamina}.</div>
+        <button @click=${sitting.making("drain", { who, source, amount: 1 })}>
+          Drain 1 from ${party[source]?.name}
+        </button>
+      </li>`;
+    return html`<p>${name} has Health ${party[who]?.trackers.health}.</p>
+      <ul class="shelf">
+        ${sources.map(from)}
+      </ul>
+      ${refusals.map((why) => html`<p class="aside">${why}.</p>`)}`;
+  });
 }

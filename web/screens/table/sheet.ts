@@ -1,10 +1,11 @@
 /** Rewriting a character's name, skills, characteristics and items. */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { attempt, closeDialog, openDialog } from "../../app/shell.ts";
-import type { Character } from "../../core/table-types.ts";
-import { changing, stepper, submitted, typed } from "../../parts/form.ts";
-import { capital, signed } from "../../parts/words.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Character } from "../../engine/table-types.ts";
+import { attempt, closeDialog, openDialog } from "../../shell/shell.ts";
+import { changing, stepper, submitted, typed } from "../../ui/form.ts";
+import { capital, signed } from "../../ui/words.ts";
 import type { Sitting } from "./sitting.ts";
 
 interface Row {
@@ -18,18 +19,21 @@ const rowsOf = (ratings: Record<string, number>): Row[] =>
 export function openSheet(sitting: Sitting, who: number, character: Character): void {
   const [skills, characteristics] = [rowsOf(character.skills), rowsOf(character.characteristics)];
   const save = submitted(async (fields) => {
-    await sitting.make("describe", {
-      who,
-      name: fields.get("name"),
-      skills: ratingsOf(skills),
-      characteristics: ratingsOf(characteristics),
-      items: String(fields.get("items"))
-        .split("\n")
-        .filter((item) => item.trim()),
-    });
+    await sitting.make([
+      "describe",
+      {
+        who,
+        name: fields.get("name"),
+        skills: ratingsOf(skills),
+        characteristics: ratingsOf(characteristics),
+        items: String(fields.get("items"))
+          .split("\n")
+          .filter((item) => item.trim()),
+      },
+    ]);
     closeDialog();
   });
-  const remove = () => attempt(() => sitting.make("remove", { who }).then(closeDialog));
+  const remove = () => attempt(() => sitting.make(["remove", { who }]).then(closeDialog));
   openDialog(
     "Character sheet",
     () =>
@@ -74,6 +78,6 @@ function ratingRows(what: string, rows: Row[], note: string) {
 function ratingsOf(rows: Row[]): Record<string, number> {
   const named = rows.filter(({ name }) => name.trim());
   const twice = named.find((row) => row !== named.find(({ name }) => name === row.name));
-  if (twice) throw new Error(`“${twice.name}” is there twice.`);
+  if (twice) throw new Refusal(`“${twice.name}” is there twice.`);
   return Object.fromEntries(named.map(({ name, rating }) => [name, rating]));
 }

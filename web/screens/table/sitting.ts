@@ -1,27 +1,43 @@
 /** The table that is on screen, and the moves made at it. Each is saved before it is shown. */
-import type { Keeper } from "../../app/keeper.ts";
-import { reportSaving } from "../../app/saving.ts";
-import { announce, attempt, dismiss, isBusy } from "../../app/shell.ts";
-import { ask } from "../../core/bridge.ts";
-import type { Character, TableView } from "../../core/table-types.ts";
+import { ask, type Sat } from "../../engine/bridge.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Character, TableView } from "../../engine/table-types.ts";
+import { reportPlayed } from "../../features/saving.ts";
+import { followTabs } from "../../features/tabs.ts";
+import { fragment, rename } from "../../shell/navigation.ts";
+import { announce, attempt, dismiss, isBusy } from "../../shell/shell.ts";
 import type { TableEntry } from "../../store/games.ts";
+import type { Keeper } from "../../store/keeper.ts";
+import { settings } from "../../store/settings.ts";
+
+export type Move = [name: string, details: object];
 
 export class Sitting {
   view: TableView;
   /** Called whenever the table, or whose turn it is, has changed. */
   onChange = async () => {};
   readonly #keeper: Keeper<TableEntry>;
-  #who = 0;
+  readonly #catchUp: () => Promise<boolean>;
+  #seat: number | undefined;
 
   constructor(keeper: Keeper<TableEntry>, view: TableView, signal: AbortSignal) {
     this.#keeper = keeper;
     this.view = view;
-    keeper.watch(() => attempt(() => this.#catchUp()), signal);
+    this.#seat = keeper.entry.seat;
+    const reopen = async () => this.#show(await ask("table.open", { text: keeper.entry.save }));
+    this.#catchUp = followTabs(keeper, "sitting", reopen, signal);
   }
 
   /** The place of the character who acts. */
   get who(): number {
-    return this.view.attempt?.who ?? Math.min(this.#who, this.view.party.length - 1);
+    const { attempt, party } = this.view;
+    return (
+      attempt?.who ??
+      Math.max(
+        0,
+        party.findIndex(({ seat }) => seat === this.#seat),
+      )
+    );
   }
 
   get character(): Character {
@@ -29,32 +45,53 @@ export class Sitting {
   }
 
   async turnTo(who: number): Promise<void> {
-    this.#who = who;
+    if (await this.#catchUp()) return;
+    if (this.view.attempt && who !== this.who) {
+      throw new Refusal(
+        `${this.character.name}’s challenge is locked in. Roll its dice, or undo it.`,
+      );
+    }
+    this.#seat = this.view.party[who]?.seat;
+    const { updated } = this.#keeper.entry;
+    if (updated) this.#keeper.put({ seat: this.#seat, updated });
     await this.onChange();
   }
 
-  async make(move: string, details: object = {}): Promise<void> {
-    if (await this.#catchUp()) return;
-    const { view, save, summary } = await ask("table.make", { move, details });
-    const saved = this.#keeper.put({ save, summary });
-    reportSaving(saved, saved ? "" : await ask("table.link", {}));
-    dismiss("tabs");
-    announce(
-      move === "undo" ? `Undone: ${this.view.log.at(-1)?.text}` : (view.log.at(-1)?.text ?? ""),
-    );
-    this.view = view;
-    await this.onChange();
+  make(...moves: Move[]): Promise<void> {
+    return this.#take(() => ask("table.make", { moves }));
   }
 
   /** A listener that makes one move. */
-  making(move: string, details: object = {}): () => void {
-    return () => void (isBusy() || attempt(() => this.make(move, details)));
+  making(...move: Move): () => void {
+    return () => void (isBusy() || attempt(() => this.make(move)));
   }
 
-  async #catchUp(): Promise<boolean> {
-    if (!this.#keeper.catchUp()) return false;
-    this.view = (await ask("table.open", { text: this.#keeper.entry.save })).view;
-    await this.onChange();
-    return true;
+  /** A listener that redoes, or undoes. */
+  retracing(forward: boolean): () => void {
+    const step = () => ask("table.retrace", { forward, real_dice: settings().realDice });
+    return () => void (isBusy() || attempt(() => this.#take(step)));
+  }
+
+  async #take(step: () => Promise<Sat>): Promise<void> {
+    if (await this.#catchUp()) return;
+    const [before, sat] = [this.view.log, await step()];
+    const { save, summary, view } = sat;
+    const isNew = !this.#keeper.isSaved;
+    this.#keeper.put({ save, summary, seat: this.#seat });
+    if (isNew) rename(fragment({ sitting: this.#keeper.id }));
+    dismiss("tabs");
+    const undone = before.slice(view.log.length);
+    announce(
+      undone.length ? `Undone: ${undone.join(". ")}` : view.log.slice(before.length).join(". "),
+    );
+    await this.#show(sat);
+    await reportPlayed(() => ask("table.link", {}));
+  }
+
+  #show({ view }: Sat): Promise<void> {
+    this.view = view;
+    // Undo and Redo may lock in another character's challenge, who then stays the one who acts.
+    if (view.attempt) this.#seat = this.character.seat;
+    return this.onChange();
   }
 }

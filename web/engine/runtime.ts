@@ -1,0 +1,137 @@
+/** Starts Python under PyScript, and says how far that has got. */
+import { isKeptOffline } from "../site.ts";
+import { Refusal, Unfetched } from "./refusal.ts";
+
+/** Written in by the build: where the runtime is, and the size of each of its files. */
+declare const RUNTIME: { folder: string; sizes: Record<string, number> };
+
+export type Handle = (request: string) => string | Promise<string>;
+
+interface PyScript {
+  hooks: { worker: Record<string, Set<unknown>> };
+}
+
+const STALL_MS = 25_000;
+const FETCHED = /\.(?:wasm|zip|whl|json)$/;
+
+const address = (name: string) => new URL(RUNTIME.folder + name, document.baseURI).href;
+
+/** `report` is given the share that has been downloaded; at 1, Python is being started. */
+export async function startPython(report: (share: number) => void): Promise<Handle> {
+  if (typeof WebAssembly === "undefined") {
+    throw new Refusal(
+      "It needs WebAssembly, which this browser lacks or has switched off, as Lockdown Mode and some strict privacy settings do. Allow it for this site, or use another browser.",
+    );
+  }
+  return watched(report).catch((error) => {
+    throw error instanceof Refusal ? error : new Unfetched(error);
+  });
+}
+
+function watched(report: (share: number) => void): Promise<Handle> {
+  return new Promise((resolve, reject) => {
+    const stalled = new Refusal(
+      "Nothing has happened for a while. Check your connection and retry.",
+    );
+    const watch = new AbortController();
+    let stall = 0;
+    const alive = (share: number) => {
+      clearTimeout(stall);
+      if (watch.signal.aborted) return;
+      stall = setTimeout(() => reject(stalled), STALL_MS);
+      report(share);
+    };
+    alive(0);
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason), watch);
+    Object.assign(window, {
+      understoryStarted(handle: Handle) {
+        watch.abort();
+        clearTimeout(stall);
+        resolve(handle);
+      },
+    });
+    Promise.all([download(alive), runPyScript()]).catch(reject);
+  });
+}
+
+/** Fetch the large files at once and side by side, then hand each over when Pyodide asks. */
+async function download(report: (share: number) => void): Promise<void> {
+  const files = Object.entries(RUNTIME.sizes).filter(([name]) => FETCHED.test(name));
+  const total = files.reduce((sum, [, size]) => sum + size, 0);
+  const ordinary = window.fetch;
+  const waiting = new Map<string, Promise<Response>>();
+  window.fetch = (resource, options) => {
+    const url = new URL(resource instanceof Request ? resource.url : resource, document.baseURI);
+    const early = waiting.get(url.href);
+    waiting.delete(url.href);
+    return early ?? ordinary(resource, options);
+  };
+
+  // What comes from the service worker is there at once, and is quicker left uncounted.
+  const counting = !isKeptOffline();
+  let received = 0;
+  const fetched = files.map(async ([name, size]) => {
+    const response = ordinary(address(name));
+    const handed = response.then((got) => typed(name, counting ? got.clone() : got));
+    waiting.set(address(name), handed);
+    const { ok, status } = await handed;
+    if (!ok) throw new Error(`${name} could not be fetched (${status}).`);
+    const reader = counting && (await response).body?.getReader();
+    if (!reader) return report(1);
+    let came = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      came += part.value.length;
+      received += part.value.length;
+      report(Math.min(1, received / total));
+    }
+    if (came < size) throw new Error(`${name} has ${came} bytes, and should have ${size}.`);
+  });
+  await Promise.all(fetched);
+}
+
+/** Some hosts give .wasm the wrong type, and browsers then refuse it. */
+function typed(name: string, response: Response): Response {
+  const headers = { "Content-Type": "application/wasm" };
+  return !name.endsWith(".wasm") || response.headers.get("Content-Type") === headers["Content-Type"]
+    ? response
+    : new Response(response.body, { headers, status: response.status });
+}
+
+async function runPyScript(): Promise<void> {
+  if ("modulesMapped" in window) await window.modulesMapped; // See one-file.ts.
+  const pyodide = Promise.all([load("pyodide.js"), load("pyodide.asm.js")]);
+  // PyScript reads its configuration from the page as it is imported.
+  document.body.append(entryScript());
+  const { hooks }: PyScript = await load("pyscript.js");
+  // There is no worker, and PyScript would need 'unsafe-eval' to prepare these for one.
+  for (const set of Object.values(hooks.worker)) set.clear();
+  await pyodide;
+}
+
+/** A script that is cut between two statements still runs. Its exports are at its end. */
+async function load(name: string) {
+  const module = await import(address(name));
+  if (!Object.keys(module).length) throw new Error(`${name} is cut short.`);
+  return module;
+}
+
+function entryScript(): HTMLScriptElement {
+  const wheel = Object.keys(RUNTIME.sizes).find((name) => name.startsWith("shx_core"));
+  const script = Object.assign(document.createElement("script"), {
+    type: "py",
+    textContent: [
+      "import gc, js",
+      "from pyodide.ffi import create_proxy",
+      "from shx_core.page.bridge import handle",
+      "gc.freeze(); gc.enable()", // See tools/sitecustomize.py.
+      "js.understoryStarted(create_proxy(handle))",
+    ].join("\n"),
+  });
+  const config = {
+    interpreter: address("pyodide.js"),
+    packages: [`./${RUNTIME.folder}${wheel}`],
+    packages_cache: "never",
+  };
+  script.setAttribute("config", JSON.stringify(config));
+  return script;
+}

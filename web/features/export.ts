@@ -1,0 +1,22 @@
+/** Hands the player a file with everything that they have. */
+import { Refusal } from "../engine/refusal.ts";
+import { download, MOST_EXPORT_BYTES, today } from "../shell/files.ts";
+import { exportAll } from "../store/exporting.ts";
+import { allSketches } from "../store/sketches.ts";
+
+export async function downloadExport(): Promise<void> {
+  let unread: unknown;
+  const sketches = await allSketches().catch((error) => {
+    unread = error;
+    return [];
+  });
+  const file = new Blob([exportAll(sketches)]);
+  if (file.size > MOST_EXPORT_BYTES) {
+    throw new Refusal(
+      `This export would be over ${MOST_EXPORT_BYTES / 1e6} MB, which is more than can be imported. Remove some sketches first.`,
+    );
+  }
+  download(`understory-${today()}.json`, file);
+  if (unread)
+    throw new Refusal("Your sketches could not be read, so this export has all but them.", unread);
+}

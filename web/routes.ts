@@ -1,0 +1,44 @@
+/** Every screen but the title, by the first word of its address. They are fetched as one file. */
+
+import { open as collection } from "./screens/collection.ts";
+import { open as journal } from "./screens/journal.ts";
+import { open as library } from "./screens/library.ts";
+import { open as link } from "./screens/links.ts";
+import { open as outfit } from "./screens/outfit.ts";
+import { open as play } from "./screens/play/play.ts";
+import { open as review } from "./screens/review/review.ts";
+import { open as rules } from "./screens/rules.ts";
+import { open as settings } from "./screens/settings.ts";
+import { open as table } from "./screens/table/table.ts";
+import { open as watch } from "./screens/watch.ts";
+import { open as workshop } from "./screens/workshop.ts";
+import type { Screen, Visit } from "./shell/screen.ts";
+
+const SCREENS = new Map<string, (visit: Visit) => Promise<Screen>>(
+  Object.entries({
+    pack: outfit,
+    seed: outfit,
+    difficulty: outfit,
+    challenge: outfit,
+    game: play,
+    journal,
+    review,
+    watch,
+    replay: watch,
+    rival: watch,
+    table,
+    sitting: table,
+    games: library,
+    collection,
+    rules,
+    packs: workshop,
+    settings,
+  }),
+);
+
+/** Any other address is taken for a link that someone has sent. */
+export function open(visit: Visit): Promise<Screen> {
+  const [word = "", value] = [...visit.asked][0] ?? [];
+  const isSent = word === "table" && value;
+  return ((!isSent && SCREENS.get(word)) || link)(visit);
+}

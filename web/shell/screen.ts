@@ -1,0 +1,17 @@
+/** What a screen is, and what it is opened with. */
+import type { TemplateResult } from "lit-html";
+
+export interface Screen {
+  title: string;
+  draw(): TemplateResult;
+}
+
+export interface Visit {
+  asked: URLSearchParams;
+  /** Aborted when the player leaves the screen. */
+  signal: AbortSignal;
+  /** Show something while the screen itself is being made ready. */
+  meanwhile(screen: Screen): void;
+  /** Open another address in place of this one. */
+  instead(address: string): Promise<Screen>;
+}

@@ -1,0 +1,35 @@
+/** The present card, and what has come of it. */
+import { html, nothing } from "lit-html";
+import type { Card, View } from "../engine/types.ts";
+import { glyph } from "./glyph.ts";
+import { lines } from "./lines.ts";
+import { hasPlate, plate } from "./plate.ts";
+import { counted } from "./words.ts";
+
+/** With `sketch`, a discovery can be drawn by hand. */
+export function presentCard(view: View, sketch?: (card: Card) => unknown) {
+  const { card } = view;
+  const here = view.map.sites.find(({ id }) => id === view.map.here);
+  return html`<article class="card">
+    ${card && (card.discovery || hasPlate(card)) ? specimen(card, sketch) : glyph(here?.glyph ?? "")}
+    <p class="where">${view.where}</p>
+    <h2>${card?.name ?? view.place}</h2>
+    ${card ? cardWords(card) : html`<p>${view.opening || (view.result ? "" : "You are back where you came in.")}</p>`}
+    ${lines(view.lines)}
+  </article>`;
+}
+
+export const cardWords = ({ subtitle, discovery, points, text }: Card) =>
+  html` <p class="subtitle">
+      ${subtitle}
+      ${discovery && points !== undefined ? html`<b class="good">+${counted(points, "point")}</b>` : nothing}
+    </p>
+    <p>${text}</p>`;
+
+function specimen(card: Card, sketch?: (card: Card) => unknown) {
+  const drawn = hasPlate(card) ? plate(card) : nothing;
+  if (!sketch || !card.discovery) return html`<div class="specimen">${drawn}</div>`;
+  return html`<button class="specimen" @click=${() => sketch(card)}>
+    ${drawn}<span>Look and sketch</span>
+  </button>`;
+}

@@ -1,0 +1,38 @@
+/** How an expedition ended. */
+import { html, nothing } from "lit-html";
+import type { PackInfo, Summary, View } from "../engine/types.ts";
+import { hasPlate, plate } from "./plate.ts";
+import { counted } from "./words.ts";
+
+/** `remarks` set the result beside others. */
+export function ending(
+  { result, carried, contract }: View,
+  { words }: PackInfo,
+  remarks: unknown = nothing,
+) {
+  if (!result) return nothing;
+  const finds = counted(result.finds.length, words.discovery, words.discoveries);
+  return html`<section class="ending fresh" data-ending=${result.ending}>
+    <h2 data-focus>${result.name}</h2>
+    <p class="score">
+      <b>${result.score}</b>
+      ${result.ending === "home" ? `${result.score === 1 ? "point" : "points"}, and ${finds}` : `points. You were carrying ${carried}, and ${finds}.`}
+    </p>
+    <p class="aside">
+      <bdi>${contract.name}</bdi>:
+      ${contract.done === contract.asked ? `contract met, for ${contract.points} of those points.` : "contract not met."}
+    </p>
+    ${remarks} ${result.epilogue.map((line) => html`<p>${line}</p>`)}
+    <ul class="plates small">
+      ${result.finds.filter(hasPlate).map((card) => html`<li>${plate(card)}<span>${card.name}</span></li>`)}
+    </ul>
+  </section>`;
+}
+
+/** How the player's result stands beside a challenger's. */
+export function comparison(own: Summary, rival: Summary) {
+  const [score, theirs] = [own.result?.score ?? 0, rival.result?.score ?? 0];
+  const verdict =
+    score > theirs ? "You beat" : score < theirs ? "You fell short of" : "You tied with";
+  return html`${verdict} <bdi>${rival.name}</bdi>, who scored ${theirs}.`;
+}

@@ -1,0 +1,49 @@
+/** What the player carries and has become, and the running log. */
+import { html, nothing } from "lit-html";
+import type { Line, Thing, View } from "../engine/types.ts";
+import { tags } from "./tags.ts";
+
+export function kit({ contract, kit, traits, guard, name }: View) {
+  const done = contract.done === contract.asked;
+  return html` <h3>Contract</h3>
+    <p class="thing">
+      <b>${contract.name}</b>
+      ${tags([
+        {
+          text: `${contract.goal} (${done ? "done" : `${contract.done} of ${contract.asked}`})`,
+          tone: "plain",
+        },
+        { text: `+${contract.points}`, tone: done ? "good" : "plain" },
+      ])}
+    </p>
+    <h3>Kit</h3>
+    ${kit.map((item) => thing(item, item.count))}
+    ${guard ? thing({ ...guard, tags: [{ text: guardText(guard), tone: "plain" }] }) : nothing}
+    <h3>${name || "You"}</h3>
+    ${traits.map((trait) => thing(trait))}`;
+}
+
+const thing = (each: Thing, count = 1) =>
+  html`<details class="thing">
+    <summary><b>${each.name}${count > 1 ? ` ×${count}` : ""}</b> ${tags(each.tags)}</summary>
+    <p>${each.text}</p>
+  </details>`;
+
+/** The newest turn first. The prose is left to the journal. */
+export function log({ log: lines }: View) {
+  const turns: Line[][] = [];
+  for (const line of lines) {
+    if (line.kind === "walked") turns.unshift([]);
+    if (line.kind !== "told") turns[0]?.push(line);
+  }
+  const entry = ({ text, tone, kind }: Line) => html`<li class="${kind} ${tone}">${text}</li>`;
+  return turns.length
+    ? html`<h3>Log</h3>
+        <ul class="log">
+          ${turns.flat().map(entry)}
+        </ul>`
+    : nothing;
+}
+
+export const guardText = ({ risk, price }: NonNullable<View["guard"]>) =>
+  `−${risk} Risk while it is on. For each rise that it stops: ${price.map(({ text }) => text).join(", ")}.`;

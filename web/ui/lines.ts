@@ -1,0 +1,19 @@
+/** What happened, a line at a time. */
+import { html, nothing } from "lit-html";
+import type { Line } from "../engine/types.ts";
+import { die, rolled } from "./dice.ts";
+
+/** `inFull` adds what each roll cost. */
+export const lines = (some: Line[], inFull = false) =>
+  some.length
+    ? html`<ul class="lines">
+        ${some.map((each) => line(each, inFull))}
+      </ul>`
+    : nothing;
+
+function line({ kind, tone, fresh, roll, paid, dice, text }: Line, inFull: boolean) {
+  return html`<li class="${kind} ${tone} ${fresh ? "fresh" : ""}">
+    ${dice ? html`<span class="thrown" aria-hidden="true">${dice.map(die)}</span>` : nothing}
+    ${inFull && paid ? html`<p>${paid}</p>` : nothing} ${roll ? rolled(roll) : text}
+  </li>`;
+}

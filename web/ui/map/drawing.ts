@@ -1,0 +1,107 @@
+/** The chart as a surveyor would draw it. It is handed the moves, and knows no rules. */
+import { html, nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { GLYPHS } from "../../art/glyphs.ts";
+import type { Chart, PackInfo, Site } from "../../engine/types.ts";
+import { LANDS } from "./land.ts";
+
+export interface Marks {
+  /** The way home. */
+  route?: string[];
+  /** The sites that can be walked to, in the order of their buttons. */
+  open?: string[];
+  picked?: string;
+}
+
+const MARGIN = 100;
+
+export function bounds({ sites }: Chart) {
+  const [xs, ys] = [sites.map(({ x }) => x), sites.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+  return {
+    left,
+    top,
+    width: Math.max(...xs) + MARGIN - left,
+    height: Math.max(...ys) + MARGIN - top,
+  };
+}
+
+/** The whole chart, to be looked at and printed. */
+export function stillMap(chart: Chart, pack: PackInfo, seed: string) {
+  const { left, top, width, height } = bounds(chart);
+  return html`<svg
+    class="map ${pack.map}"
+    viewBox="${left} ${top} ${width} ${height}"
+    role="img"
+    aria-label="The map, with your trail"
+  >
+    ${drawing(chart, pack, seed, {})}
+    <g transform="translate(${left})">${margin(pack)}</g>
+  </svg>`;
+}
+
+/** The names of level bands, to be set against the left edge of whatever is in view. */
+export function margin({ map, rings }: PackInfo) {
+  const { level } = LANDS[map];
+  if (!level) return nothing;
+  const names = rings.map(
+    (name, index) =>
+      svg`<text class="region" transform="translate(22 ${level(index)}) rotate(-90)">${index + 1} · ${name}</text>`,
+  );
+  return svg`<path class="margin" d="M0-2000h32v5000H0"/>${names}`;
+}
+
+export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks) {
+  const { route = [], open = [], picked } = marks;
+  const land = LANDS[pack.map];
+  const byId = new Map(chart.sites.map((site) => [site.id, site]));
+  const ways = (pairs: (string | undefined)[][]) =>
+    pairs
+      .map((pair) => pair.map((id) => byId.get(id ?? "")))
+      .map(([from, to]) => (from && to ? land.way(from, to) : ""))
+      .join("");
+  const paths = ways(chart.sites.flatMap(({ id, paths }) => paths.map((near) => [id, near])));
+  const barriers = chart.sites.flatMap((a) =>
+    chart.sites.map((b) => (a.id < b.id && !a.paths.includes(b.id) && land.barrier?.(a, b)) || ""),
+  );
+  const eachSite = (draw: (site: Site) => unknown) =>
+    repeat(
+      chart.sites,
+      ({ id }) => id,
+      (site) =>
+        svg`<g class=${site.visited || !site.ring ? "visited" : ""} transform="translate(${site.x} ${site.y})">${draw(site)}</g>`,
+    );
+  const grounds = eachSite((site) => guard([seed], () => land.ground(site, seed)));
+  // Paths cross hexes, but run up to the edges of rooms and clearings.
+  const [under, over] = land.barrier ? [grounds, nothing] : [nothing, grounds];
+  return svg`
+    <g>${guard([seed], () => land.backdrop(pack.rings, seed))}</g>
+    ${under}
+    <path class="barriers" d=${barriers.join("")}/>
+    <path class="verge" d=${paths}/><path class="paths" d=${paths}/>
+    <path class="route" d=${ways(route.map((id, step) => [route[step - 1] ?? chart.here, id]))}/>
+    <path class="trail" d=${ways(chart.trail)}/>
+    ${over}
+    ${eachSite((site) => symbol(site, site.id === chart.here, open.indexOf(site.id) + 1, site.id === picked, pack))}`;
+}
+
+function symbol(site: Site, here: boolean, number: number, picked: boolean, pack: PackInfo) {
+  const notes = [
+    site.find && `a ${pack.words.discovery}`,
+    site.hazard && pack.words.hazard,
+    site.shelter && "shelter",
+    site.echo && "something waits",
+  ].filter(Boolean);
+  const label = notes.length ? notes.join(", ") : site.landmark || !site.ring ? site.name : "";
+  return svg`<g class="site ${number ? "open" : ""} ${picked ? "picked" : ""} ${here ? "here" : ""} ${site.landmark ? "landmark" : ""}"
+      data-site=${site.id}>
+    <title>${[site.name, ...notes].join(", ")}</title>
+    <circle class="reach" r="56"/><circle class="halo" r="37"/>
+    ${site.hazard ? svg`<path class="fog" d="M-50-20q12-9 25 0t25 0 25 0 25 0M-50 0q12-9 25 0t25 0 25 0 25 0M-50 20q12-9 25 0t25 0 25 0 25 0"/>` : nothing}
+    <path class="symbol" d=${GLYPHS[site.glyph] ?? ""} transform="scale(1.45)"/>
+    ${here ? svg`<path class="pin" d="M0-36C-6-48-15-54-15-64a15 15 0 0 1 30 0C15-54 6-48 0-36zM0-70a5.5 5.5 0 1 0 .1 0z"/>` : nothing}
+    ${number ? svg`<circle class="badge" cx="33" cy="-31" r="17"/><text class="number" x="33" y="-22">${number}</text>` : nothing}
+    ${label ? svg`<text class="label" y="64">${label}</text>` : nothing}
+  </g>`;
+}
