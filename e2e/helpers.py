@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
@@ -54,6 +55,14 @@ def go(page, fragment):
     return ready(page)
 
 
+def open_afresh(page, game):
+    """At this very moment, though the browser may have had the same game further on."""
+    go(page, "#rules").evaluate(
+        "keys => keys.forEach(key => localStorage.removeItem(key))", list(stored(page))
+    )
+    return go(page, game.link())
+
+
 def press(page, name):
     within = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
     named = {"name": name, "exact": True}
@@ -89,9 +98,10 @@ def downloaded(page, name):
 
 
 def give(page, label, name, content):
-    page.get_by_label(label).set_input_files(
-        {"name": name, "mimeType": "text/plain", "buffer": content}
-    )
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, name)).write_bytes(content)
+        page.get_by_label(label).set_input_files(file)
+        ready(page)
 
 
 def alert(page):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import shx_core as shx
-from e2e.helpers import find_game, game_at, go, part_played, press, shows
+from e2e.helpers import find_game, game_at, go, open_afresh, part_played, press, shows
 from tools.environment import ROOT
 from tools.player import ready
 
@@ -29,14 +29,13 @@ def every_screen(page):
         ("ruins", "challenge"),
         ("ruins", "walk"),
     ):
-        go(
-            page,
-            game_at(pack, lambda view, phase=phase: view.turn > 3 and view.phase == phase).link(),
+        open_afresh(
+            page, game_at(pack, lambda view, phase=phase: view.turn > 3 and view.phase == phase)
         )
         yield f"{pack} {phase}"
     go(page, game_at("dungeon", lambda view: view.scene and view.scene.card.foe).link())
     yield "fight"
-    go(page, game_at("forest", lambda view: view.finds).link()).click("button.specimen")
+    open_afresh(page, game_at("forest", lambda view: view.finds)).click("button.specimen")
     expect(page.locator(".pad")).to_be_visible()
     yield "sketch pad"
     finished = part_played(999)[0]

@@ -32,7 +32,7 @@ def test_a_challenge_is_sent_tried_and_then_watched(open_game):
     act(reader, "leave")
     press(reader, "Watch their game")
     expect(reader.locator(".scrub")).to_contain_text(MARKUP)
-    expect(go(reader, game.link("challenge")).locator(".callout")).to_contain_text("You tied with")
+    expect(go(reader, game.link("challenge")).locator(".callout")).to_contain_text("scored 0")
     press(reader, "Watch their game")
     expect(reader.locator(".scrub")).to_contain_text(MARKUP)
     assert go(reader, "#games").locator("img").count() == 0

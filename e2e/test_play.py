@@ -10,6 +10,7 @@ from e2e.helpers import (
     find_game,
     game_at,
     go,
+    open_afresh,
     part_played,
     positions,
     press,
@@ -18,7 +19,7 @@ from e2e.helpers import (
     stored,
 )
 from shx_core.page.bridge import handle
-from tools.player import act, begin, paste, ready
+from tools.player import act, begin, ready
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_a_fight_with_every_result(open_game):
     for result in "success", "partial", "failure", "Victory", "Fled":
         action = "flee" if result == "Fled" else "roll:0:0"
         game, after = next(fights_that_give(result, action))
-        paste(page, game.save())
+        open_afresh(page, game)
         expect(page.locator("[data-win]")).to_contain_text("%")
         act(page, action)
         told = (
@@ -132,7 +133,7 @@ def test_a_stray_tap_costs_no_turn_and_a_phone_shows_all_that_matters(open_game)
     for pack in "forest", "dungeon", "ruins":
         for phase in "walk", "challenge", "gift":
             game = game_at(pack, lambda view, phase=phase: view.turn > 3 and view.phase == phase)
-            go(page, game.link("continue"))
+            open_afresh(page, game)
             for part in page.locator("[data-tracker], .card > h2, [data-action]").all():
                 expect(part).to_be_in_viewport(ratio=0.95)
 
@@ -181,11 +182,11 @@ def test_a_branch_is_kept_out_of_records_and_challenges(open_game):
 def test_a_ticked_contract_outlasts_a_change_of_seed(open_game):
     page = open_game()
     for seed in "fern", "":
-        box = go(page, "#pack=forest&seed=moss").get_by_label("Seed")
+        box = go(page, "#pack=forest&seed=moss").get_by_label("Seed, which")
         page.locator('[name="contract"]').last.check()
         ticked = page.locator('label:has([name="contract"]:checked) > b').inner_text()
         box.fill(seed)
-        shown = ready(page).get_by_label("Seed").get_attribute("placeholder")
+        shown = ready(page).get_by_label("Seed, which").get_attribute("placeholder")
         begin(page)
         expect(page.locator("aside .thing > b")).to_have_text(ticked)
         assert shown in [json.loads(save)["seed"] for save in saves(page)]

@@ -49,6 +49,7 @@ def test_a_file_that_is_cut_short_is_told_plainly_and_at_once(profile, site, fau
     expect(page.locator("html")).to_have_attribute("data-state", "error")
     assert not re.search("Error|object|Traceback", alert(page).inner_text())
     assert page.text_content("details pre")
+    page.close()
     faults.clear()
 
 

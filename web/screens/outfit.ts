@@ -160,16 +160,17 @@ class Outfitting implements Screen {
     </p>`;
   }
 
-  #ownTry({ summary: theirs, watch }: Rival) {
+  #ownTry({ save, summary: theirs, watch }: Rival) {
     const all = gamesOf(this.#pack, theirs.seed);
     const [id, own] = all.find(([, { summary }]) => summary.result) ?? [];
     const link = html`<a href=${watch}>Watch their game</a>`;
     if (id && own) {
       const { result, difficultyName } = own.summary;
+      const isOwn = own.save === save;
       const level = difficultyName === theirs.difficultyName ? "" : ` (${difficultyName})`;
       return html`You have played this seed, and
         <a href=${fragment({ game: id })}>scored ${result?.score}</a>${level}.
-        ${comparison(own.summary, theirs)} ${link}`;
+        ${isOwn ? "It is your own game." : comparison(own.summary, theirs)} ${link}`;
     }
     if (!all.length && wasTried(theirs.pack, theirs.seed))
       return html`You have seen this seed. ${link}`;

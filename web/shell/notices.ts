@@ -36,7 +36,7 @@ export function drawNotice({ text, alert, pinned, detail, actions }: Notice, dis
     text,
     html`<div class="notice ${alert ? "alert" : ""}" role=${alert ? "alert" : "status"}>
       <p>${text}</p>
-      ${actions}
+      ${actions ? html`<div class="row">${actions}</div>` : nothing}
       ${pinned ? nothing : html`<button class="plain close" aria-label="Dismiss" @click=${dismiss}>×</button>`}
       ${
         detail
