@@ -17,14 +17,17 @@ def main() -> int:
     serve.add_argument("--no-browser", action="store_true")
     commands.add_parser("site", help="write dist/site/ and dist/understory.html")
     commands.add_parser("test", help="run lint, types, tests/ and e2e/")
-    commands.add_parser("bench", help="print the size, start-up and latency table")
+    bench = commands.add_parser("bench", help="print the size, start-up and latency table")
+    bench.add_argument("parts", nargs="*", help="only these, as docs/performance.md names them")
+    commands.add_parser("generate", help="write the page's types and the pack reference's tables")
+    commands.add_parser("luck", help="check that the review's luck averages zero")
     commands.add_parser("calibrate", help="compare the way home's forecast with simulated walks")
     commands.add_parser("browsers", help="play in Firefox and WebKitGTK")
     commands.add_parser("freeze", help="freeze the editions and extend the corpus, for a release")
     command = parser.parse_args().command
 
     try:
-        python = environment.prepare(with_checks=command not in ("serve", "site", "calibrate"))
+        python = environment.prepare(with_checks=command in ("test", "bench", "browsers", "freeze"))
         return environment.hand_over([python, "-m", "tools.tasks", *sys.argv[1:]])
     except environment.SetupError as error:
         sys.exit(str(error))

@@ -1,11 +1,11 @@
 """The names that `shx_core` gives to other programs."""
 
 from shx_core.errors import Fault, MissingPack, PackError, RuleError, SaveError, ShxError
-from shx_core.expedition.events import Result
 from shx_core.expedition.outfit import Outfit
 from shx_core.game import Game, load_game, new_game
+from shx_core.model.events import Result
+from shx_core.model.pack import Ending, Pack
 from shx_core.packs.library import load_pack
-from shx_core.packs.model import Ending, Pack
 from shx_core.rules.dice import Outcome, Roll
 from shx_core.rules.eyes import eyes_odds
 from shx_core.rules.shx import shx_odds, x_odds

@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+FieldPath = tuple[str | int, ...]
+"""The keys and positions that lead to a part of a pack, such as `("item", 2, "use", 0)`."""
+
 
 class ShxError(ValueError):
     """The base of the errors below."""
@@ -37,15 +40,34 @@ class MissingPack(SaveError):
         return type(self), (self.pack, self.edition)
 
 
-class Fault(NamedTuple):
-    """One thing wrong with a pack. `place` names the card and the field."""
-
+class _Fault(NamedTuple):
     file: str
     place: str
     message: str
 
+
+class Fault(_Fault):
+    """One thing wrong with a pack. `place` names the card and the field.
+
+    It unpacks as those three. `path` and `line` say the same for a program, where they are known.
+    """
+
+    path: FieldPath = ()
+    line: int = 0
+
+    def at(self, path: FieldPath, line: int) -> "Fault":
+        twin = Fault(*self)
+        twin.path, twin.line = path, line
+        return twin
+
+    @property
+    def where(self) -> str:
+        """The file, the line and the place, as far as they are known."""
+        file = f"{self.file}:{self.line}" if self.line and self.path else self.file
+        return ": ".join(part for part in (file, self.place) if part)
+
     def __str__(self) -> str:
-        return ": ".join(part for part in self if part)
+        return f"{self.where}: {self.message}" if self.where else self.message
 
 
 class PackError(ShxError):

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable
 
 from shx_core.expedition.outfit import Outfit
-from shx_core.packs.library import is_shipped, load_pack
-from shx_core.packs.model import Pack
+from shx_core.model.pack import Pack
+from shx_core.packs.library import is_shipped, load_pack, pack_of_edition
 from shx_core.session.documents import check_length
 from shx_core.session.links import read_game_link, write_game_link
 from shx_core.session.record import Session, Setup
@@ -40,6 +40,12 @@ class Game:
         """Take the action with this id. An illegal one raises `RuleError` and changes nothing."""
         self._session.act(action)
 
+    def chance_home(self) -> float:
+        """The chance of living to reach the gate, for one who turns back now and takes care."""
+        from shx_core.advice.way_home import way_home  # noqa: PLC0415 (a page starts without it)
+
+        return way_home(self.view()).chance
+
     def save(self) -> str:
         """JSON text for `load_game`. It carries its pack, unless that is a built-in one."""
         return write_save(self._session, carry_pack=not is_shipped(self.pack))
@@ -66,9 +72,14 @@ def new_game(
     seed: str | None = None,
     outfit: Outfit | None = None,
     difficulty: str | None = None,
+    edition: str | None = None,
 ) -> Game:
-    """Stand at the gate of a pack: a name, a path or a `Pack`. With no seed, one is made up."""
+    """Stand at the gate of a pack: a name, a path or a `Pack`. With no seed, one is made up.
+
+    `edition` names an earlier one of a built-in pack.
+    """
     loaded = pack if isinstance(pack, Pack) else load_pack(pack)
+    loaded = loaded if edition is None else pack_of_edition(loaded, edition)
     seed = fresh_seed() if seed is None else seed
     return Game(Session(Setup(loaded, seed, difficulty or "", outfit or Outfit())))
 

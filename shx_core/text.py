@@ -1,9 +1,37 @@
-"""Words that a person typed: names, seeds and ids."""
+"""Words that a person typed, and the small turns of phrase that are said back."""
 
 import unicodedata
 from collections.abc import Collection
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
 from shx_core.errors import RuleError
+
+Tone = Literal["good", "bad", "grave", "plain"]
+
+
+class Tag(NamedTuple):
+    """A few words, and whether what they say is welcome."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+def by_sign(amount: int) -> Tone:
+    return "good" if amount > 0 else "bad"
+
+
+def percent(chance: Fraction | float) -> int:
+    """Rounded, but never to a certainty that is not one."""
+    return max(1, min(99, round(100 * float(chance)))) if 0 < chance < 1 else round(100 * chance)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def counted(amount: int, one: str, many: str = "") -> str:
+    return f"{amount} {one if amount == 1 else many or one + 's'}"
 
 
 def tidy_text(what: str, text: object, most: int) -> str:

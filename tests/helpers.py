@@ -30,6 +30,12 @@ def pack_of(card=None, kind="encounter", **changes):
     return read_pack(data | changes)
 
 
+def perked(*perks, items=()):
+    """For `pack_of`: one background, with these perks."""
+    first = starter_data()["background"][0]
+    return {"background": [first | {"knack": "Knack", "perks": list(perks), "items": list(items)}]}
+
+
 def challenge(success=(), failure=(), **fields):
     outcomes = {"success": {"effects": list(success)}, "failure": {"effects": list(failure)}}
     return {"challenge": {"skill": "climbing", **outcomes, **fields}}
@@ -55,7 +61,7 @@ def play(game, bot="planner", most=2000):
     """Let a bot play on, and return what it did."""
     actions = []
     while not game.view().result and len(actions) < most:
-        actions.append(BOTS[bot](game.view(), Chance("tests")))
+        actions.append(str(BOTS[bot](game.view(), Chance("tests"))))
         game.act(actions[-1])
     return actions
 

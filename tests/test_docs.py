@@ -8,9 +8,8 @@ import pytest
 
 import shx_core as shx
 from shx_core.cli.main import main
-from shx_core.packs.art import ART_WORDS, GLYPHS
-from shx_core.packs.phrases import Aim, Do, Fights, Has
 from tests.helpers import ROOT
+from tools.generate import generated
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -46,22 +45,9 @@ def test_the_example_save_opens():
     assert shx.load_game(save).view().turn == 1
 
 
-def test_the_reference_has_every_phrase_field_and_art_word():
-    readers = "".join(
-        (ROOT / "shx_core" / "packs" / f).read_text("utf-8") for f in ("reader.py", "cards.py")
-    )
-    fields = re.findall(r'(?:fields|top)\.\w+\(\s*"(\w+)"', readers)
-    words = [
-        *Do,
-        *Has,
-        *Aim,
-        *Fights,
-        *GLYPHS,
-        *fields,
-        *(w for some in ART_WORDS.values() for w in some),
-    ]
-    reference = page("pack-reference.md")
-    assert [w for w in words if not re.search(rf"[`\[]{re.escape(w)}[`\].]", reference)] == []
+def test_the_reference_and_the_pages_types_are_not_stale():
+    stale = [file.name for file, text in generated().items() if file.read_text("utf-8") != text]
+    assert stale == [], "run: python build.py generate"
 
 
 @pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)

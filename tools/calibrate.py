@@ -1,48 +1,85 @@
 """Compares the way home's forecast with what happens to a careful player who takes it."""
 
-from collections import defaultdict
-from multiprocessing import Pool
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
 from statistics import fmean
+from typing import NamedTuple
 
 import shx_core as shx
 from shx_core.advice.bots import BOTS, homeward
 from shx_core.advice.way_home import way_home
 from shx_core.analysis.simulation import numbered_game, play
+from shx_core.cli.workers import on_every_core
+from shx_core.expedition.chance import Chance
 from shx_core.packs.library import built_in_names
-from shx_core.view.view import View
+from shx_core.session.record import Session
 
-WALKS = 5000
-LEAST_COUNTED = 300
+WALKS = 1000
+TENTHS = range(2, 10)
 TOLERANCE = 0.05
 
 _WAYS_IN = "planner", "turn-at-6", "max-bid", "no-bid"
+_ONE_MOMENT_IN = 2
+_MOST_FROM_A_GAME = 3
+"""In each tenth. Walks from one game share their dice, so many would tell little more."""
+_BATCH = 100
+_BATCHES_A_ROUND = 12
 
 
-def walk(name: str, number: int) -> tuple[float, bool]:
-    """A bot's game is stopped at a random moment. Returns the forecast, and if it got home."""
-    pack = shx.load_pack(name)
-    session, whim = numbered_game(pack, pack.default_difficulty, "calibration", number)
-    for _ in play(session, BOTS[whim.pick(_WAYS_IN, "bot")], whim):
-        pass
-    away = [index for index, m in enumerate(session.moments[:-1]) if m.state.here.home > 1]
-    session = session.branch(whim.pick(away or [0], "moment"))
-    forecast = way_home(View(session.state)).chance
-    for _ in play(session, homeward, whim):
-        pass
-    result = session.state.result
-    return forecast, bool(result and result.ending is shx.Ending.HOME)
+class Walk(NamedTuple):
+    forecast: float
+    home: bool
 
 
-def main() -> None:
+def main(seed: str = "calibration") -> None:
     for name in built_in_names():
-        tenths = defaultdict(list)
-        with Pool() as pool:
-            for forecast, home in pool.starmap(walk, [(name, n) for n in range(WALKS)], 50):
-                tenths[min(9, int(forecast * 10))].append((forecast, home))
         print(f"\n{name}\n{'Tenth':<10}{'Walks':>6}{'Forecast':>10}{'Got home':>10}")
-        for tenth, walks in sorted(tenths.items()):
+        for tenth, walks in _sample(name, seed).items():
             said, happened = (fmean(column) for column in zip(*walks, strict=True))
             verdict = "met" if abs(said - happened) <= TOLERANCE else "MISSED"
-            counted = verdict if len(walks) >= LEAST_COUNTED else ""
             band = f"{tenth * 10}–{tenth * 10 + 10}%"
-            print(f"{band:<10}{len(walks):>6}{said:>10.1%}{happened:>10.1%}  {counted}", flush=True)
+            print(f"{band:<10}{len(walks):>6}{said:>10.1%}{happened:>10.1%}  {verdict}", flush=True)
+
+
+def _sample(name: str, seed: str) -> dict[int, list[Walk]]:
+    """Games are played, a round at a time, until every tenth is full."""
+    tenths: dict[int, list[Walk]] = {tenth: [] for tenth in TENTHS}
+    indices = count()
+    while wanted := frozenset(tenth for tenth in TENTHS if len(tenths[tenth]) < WALKS):
+        batches = [(name, seed, wanted, index) for index in islice(indices, _BATCHES_A_ROUND)]
+        for walks in on_every_core(_batch, batches):
+            for walk in walks:
+                tenths[_tenth(walk.forecast)].append(walk)
+    return tenths
+
+
+def _batch(batch: tuple[str, str, frozenset[int], int]) -> list[Walk]:
+    """One background at a time, so that its tables stay at hand."""
+    name, seed, wanted, index = batch
+    kinds = len(shx.load_pack(name).backgrounds)
+    start = index // kinds * kinds * _BATCH + index % kinds
+    games = range(start, start + kinds * _BATCH, kinds)
+    return [walk for number in games for walk in _walks(shx.load_pack(name), seed, number, wanted)]
+
+
+def _walks(pack: shx.Pack, seed: str, number: int, wanted: frozenset[int]) -> Iterator[Walk]:
+    """A bot's game is stopped at random moments. Nothing that comes later decides which."""
+    session, whim = numbered_game(pack, pack.default_difficulty, seed, number)
+    taken = Counter[int]()
+    for index, (view, _) in enumerate(play(session, BOTS[whim.pick(_WAYS_IN, "bot")], whim)):
+        if view.here.home > 1 and not whim.below(_ONE_MOMENT_IN, "stop", index):
+            forecast = way_home(view).chance
+            if (tenth := _tenth(forecast)) in wanted and taken[tenth] < _MOST_FROM_A_GAME:
+                taken[tenth] += 1
+                yield Walk(forecast, _gets_home(session.branch(index), whim))
+
+
+def _gets_home(session: Session, whim: Chance) -> bool:
+    for _ in play(session, homeward, whim):
+        pass
+    return bool(session.state.result) and not session.state.is_lost
+
+
+def _tenth(chance: float) -> int:
+    return min(9, int(chance * 10))

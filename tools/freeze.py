@@ -75,7 +75,7 @@ def _game(pack: shx.Pack, number: int) -> shx.Game:
     game = shx.new_game(pack, seed=f"corpus {number}", outfit=outfit, difficulty=level)
     for _ in range(most):
         if not game.view().result:
-            game.act(BOTS[bot](game.view(), Chance("corpus")))
+            game.act(str(BOTS[bot](game.view(), Chance("corpus"))))
     return game
 
 

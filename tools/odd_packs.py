@@ -6,9 +6,9 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from shx_core.packs.cards import ROUND_EFFECTS
-from shx_core.packs.model import RINGS, MapStyle, Resolution, System
-from shx_core.packs.phrases import Aim, Do, Fights, Has
+import shx_core.verbs  # noqa: F401 (declares them)
+from shx_core.model.pack import RINGS, MapStyle, Resolution, System
+from shx_core.model.phrases import Effect, Goal, Habit, Perk
 
 Data = dict[str, Any]
 
@@ -20,9 +20,11 @@ _NAMES = {
     "LANDMARK": ["well", "cairn"],
 }
 _SYSTEMS = (System.SHX, False), (System.SHX, True), (System.EYES, False)
-_OUT_OF_FIGHTS = [verb for verb in Do if verb is not Do.WOUND]
-_IN_FIGHTS = sorted(ROUND_EFFECTS)
-_TRIGGERS = [verb for verb in Has if "EFFECT" in verb]
+_OUT_OF_FIGHTS = [verb.form for verb in Effect.verbs() if not verb.only_in_rounds]
+_IN_FIGHTS = [verb.form for verb in Effect.verbs() if verb.in_rounds]
+_PERKS = [verb.form for verb in Perk.verbs()]
+_TRIGGERS = [form for form in _PERKS if "EFFECT" in form]
+_HABITS = [verb.form for verb in Habit.verbs()]
 
 
 def odd_pack(number: int) -> Data:
@@ -39,7 +41,7 @@ class _Author:
     def pack(self) -> Data:
         whim, maps = self._whim, list(MapStyle)
         abilities = _NAMES["SKILL"] + ["wits"] * self._eyes
-        goals = [*map(self._phrase, Aim), f"pass 2 in {abilities[-1]}"]
+        goals = [*(self._phrase(verb.form) for verb in Goal.verbs()), f"pass 2 in {abilities[-1]}"]
         return {
             **_named(f"odd-{self._number}"),
             "system": self._resolution.system.value,
@@ -65,10 +67,10 @@ class _Author:
             "talent": [_named(f"talent-{n}", group="Gift", perks=self._perks()) for n in (0, 1)],
             "item": [
                 _named("bread", use=["stamina +2"]),
-                _named("flask", use=[self._phrase(Do.HEALTH), self._phrase(Do.NEXT_ROLL)]),
+                _named("flask", use=[self._phrase("health ±N"), self._phrase("next-roll ±N")]),
                 _named("rope"),
                 _named("charm", perks=self._perks()),
-                _named("idol", perks=self._perks(), use=["points +2", self._phrase(Do.CHECK)]),
+                _named("idol", perks=self._perks(), use=["points +2", "check"]),
             ],
             "contract": [_named(f"task-{n}", goal=goal, points=7) for n, goal in enumerate(goals)],
             "mutation": [
@@ -118,7 +120,7 @@ class _Author:
         challenge = self._challenge(_OUT_OF_FIGHTS) | {"optional": self._whim.random() < 0.3}
         return card | self._whim.choice([{}, {"option": options}, *[{"challenge": challenge}] * 2])
 
-    def _challenge(self, verbs: Sequence[Do]) -> Data:
+    def _challenge(self, verbs: Sequence[str]) -> Data:
         whim = self._whim
         terms = {"characteristic": "wits"} if self._eyes else {"rating": whim.randint(6, 10)}
         outcomes = {
@@ -131,10 +133,10 @@ class _Author:
             **outcomes,
         }
 
-    def _habits(self) -> list[Fights]:
-        return self._whim.sample(list(Fights), len(RINGS))
+    def _habits(self) -> list[str]:
+        return self._whim.sample(_HABITS, len(RINGS))
 
-    def _foe(self, ring: int, habit: Fights) -> Data:
+    def _foe(self, ring: int, habit: str) -> Data:
         challenge = self._challenge(_IN_FIGHTS)
         challenge[self._resolution.outcomes[self._eyes].value]["effects"].append("wound +1")
         return _named(
@@ -148,14 +150,14 @@ class _Author:
             flight={"effects": self._effects()},
         )
 
-    def _effects(self, verbs: Sequence[Do] = _OUT_OF_FIGHTS) -> list[str]:
+    def _effects(self, verbs: Sequence[str] = _OUT_OF_FIGHTS) -> list[str]:
         picked = self._whim.choices(verbs, k=self._whim.choice([0, 1, 1, 2, 3]))
         return [self._phrase(verb, verbs) for verb in picked]
 
     def _perks(self) -> list[str]:
-        return [self._phrase(verb) for verb in self._whim.sample(list(Has), 2)]
+        return [self._phrase(verb) for verb in self._whim.sample(_PERKS, 2)]
 
-    def _phrase(self, form: str, inner: Sequence[Do] = _OUT_OF_FIGHTS) -> str:
+    def _phrase(self, form: str, inner: Sequence[str] = _OUT_OF_FIGHTS) -> str:
         def fill(slot: re.Match[str]) -> str:
             amount = self._whim.choice([1, 1, 1, 2, 3])
             match slot[0]:

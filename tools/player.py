@@ -53,7 +53,7 @@ def planned(game: shx.Game, bot: str = "planner") -> list[str]:
     """Let a bot finish this game, and return what it did."""
     actions = []
     while not game.view().result:
-        actions.append(BOTS[bot](game.view(), Chance("player")))
+        actions.append(str(BOTS[bot](game.view(), Chance("player"))))
         game.act(actions[-1])
     return actions
 

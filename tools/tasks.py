@@ -64,10 +64,11 @@ def main(command: str, *options: str) -> int:
             write_site()
         case "test":
             test()
-        case _:
-            if command != "calibrate":
-                write_site()
+        case "calibrate" | "generate" | "luck":
             import_module(f"tools.{command}").main()
+        case _:
+            write_site()
+            import_module(f"tools.{command}").main(*options)
     return 0
 
 

@@ -6,71 +6,83 @@ from functools import partial
 from shx_core.advice.planner import Planner
 from shx_core.advice.plans import STEPS_A_RING
 from shx_core.advice.way_home import safest_route
-from shx_core.expedition.actions import legal_actions
+from shx_core.expedition.actions import Act, Bid, Guard, Leave, Move, Use, legal_actions
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.maps import GATE, HEART
 from shx_core.expedition.state import Phase, Standing
 
-Bot = Callable[[Standing, Chance], str]
+Bot = Callable[[Standing, Chance], Act]
 """Picks an action. The chance is the bot's own, and has nothing to do with the game's."""
+
+PATIENCE = 60
+"""The turn after which a bot heads for home. In a harmless pack nothing else would send it."""
 
 _EVERYTHING = 1e4
 
 
-def planner(view: Standing, _: Chance) -> str:
+def planner(view: Standing, _: Chance) -> Act:
     return _best(Planner(view).worths())
 
 
-def random_play(view: Standing, whim: Chance) -> str:
+def random_play(view: Standing, whim: Chance) -> Act:
     actions = legal_actions(view)
-    key = view.turn, view.hour, view.site, view.trackers, view.guarded, len(actions), view.tally
+    key = view.turn, view.site, view.trackers, view.guarded, len(actions), view.values
     # Changing its stance twice running would bring it back to the same view, and the same whim.
-    return whim.pick([a for a in actions if a != "guard:off"], *key)
+    return whim.pick([action for action in actions if action != Guard(on=False)], *key)
 
 
-def fixed_bid(view: Standing, _: Chance, *, everything: bool) -> str:
+def fixed_bid(view: Standing, _: Chance, *, everything: bool) -> Act:
     """Never pushes, and bids all its Stamina or none."""
     weighed = Planner(view)
     worths = weighed.worths()
     if view.phase is not Phase.CHALLENGE:
         return _best(worths)
-    bids = [int(a.rpartition(":")[2]) for a in legal_actions(view) if a.startswith("roll:0:")]
-    habit = f"roll:0:{max(bids) if everything else 0}"
-    return _best({a: w for a, w in worths.items() if a == habit or not a.startswith("roll:")})
+    bids = [a.bid for a in legal_actions(view) if isinstance(a, Bid) and not a.push]
+    habit = Bid(0, max(bids) if everything else 0)
+    others = {action: worth for action, worth in worths.items() if not isinstance(action, Bid)}
+    return _best(others | {habit: weighed.outlook.of_action(view, habit)})
 
 
-def turn_at(view: Standing, _: Chance, *, ring: int) -> str:
+def turn_at(view: Standing, _: Chance, *, ring: int) -> Act:
     """Goes to the far side of one ring, whatever its state, and then home."""
     depth = ring * STEPS_A_RING
     visited = [place for place in view.chart.values() if place.visits]
     turned = any(p.site.id == HEART or (p.home >= depth and p.site.ring >= ring) for p in visited)
     turned |= view.deepest >= ring and view.turn > depth + STEPS_A_RING
-    if turned and view.site == GATE:
-        return "leave"
+    if turned and _may_leave(view):
+        return Leave()
     worths = Planner(view, limit=0 if turned else depth).worths()
     return _best(_walking(worths, _outward(view) if turned else _inward(view)))
 
 
-def shortest_path(view: Standing, whim: Chance) -> str:
+def shortest_path(view: Standing, whim: Chance) -> Act:
     """Turns back when the planner would, but takes any shortest way, in and out."""
     worths = Planner(view).worths()
     choice = _best(worths)
-    if not choice.startswith("move:") or view.looping:
+    if not isinstance(choice, Move) or view.looping:
         return choice
     inward = [site for site in _inward(view) if not view.chart[site].visits]
     turned = any(place.visits and place.home > view.here.home + 1 for place in view.chart.values())
     outward = _outward(view)
     ways = [ways for ways in (inward * (not turned), outward) if ways] or [_inward(view)]
-    best = max(ways, key=lambda sites: max(worths[f"move:{site}"] for site in sites))
-    return f"move:{whim.pick(best, view.turn, view.site)}"
+    best = max(ways, key=lambda sites: max(worths[Move(site)] for site in sites))
+    return Move(whim.pick(best, view.turn, view.site))
 
 
-def homeward(view: Standing, _: Chance) -> str:
+def homeward(view: Standing, _: Chance) -> Act:
     """Follows the way home, and cares only to survive it."""
-    if view.site == GATE:
-        return "leave"
+    if _may_leave(view):
+        return Leave()
     worths = Planner(view, limit=0, stake=_EVERYTHING).worths()
     return _best(_walking(worths, list(safest_route(view)[:1])))
+
+
+def _patient(bot: Bot) -> Bot:
+    return lambda view, whim: (bot if view.turn <= PATIENCE else homeward)(view, whim)
+
+
+def _may_leave(view: Standing) -> bool:
+    return view.site == GATE and view.phase is Phase.WALK
 
 
 def _inward(view: Standing) -> list[str]:
@@ -82,23 +94,23 @@ def _outward(view: Standing) -> list[str]:
     return [site for site in view.here.paths if view.chart[site].home < view.here.home]
 
 
-def _walking(worths: dict[str, float], sites: list[str]) -> dict[str, float]:
+def _walking(worths: dict[Act, float], sites: list[str]) -> dict[Act, float]:
     """With no walk but to one of `sites`, if that leaves any."""
-    moves = {f"move:{site}" for site in sites} & worths.keys()
+    moves = {Move(site) for site in sites} & worths.keys()
     if not moves:
         return worths
-    return {a: w for a, w in worths.items() if a in moves or a.startswith(("use:", "guard:"))}
+    return {a: w for a, w in worths.items() if a in moves or isinstance(a, Use | Guard)}
 
 
-def _best(worths: dict[str, float]) -> str:
+def _best(worths: dict[Act, float]) -> Act:
     return max(worths, key=worths.__getitem__)
 
 
 BOTS: dict[str, Bot] = {
-    "planner": planner,
+    "planner": _patient(planner),
     "random": random_play,
-    "max-bid": partial(fixed_bid, everything=True),
-    "no-bid": partial(fixed_bid, everything=False),
-    **{f"turn-at-{ring}": partial(turn_at, ring=ring) for ring in range(2, 7)},
-    "shortest-path": shortest_path,
+    "max-bid": _patient(partial(fixed_bid, everything=True)),
+    "no-bid": _patient(partial(fixed_bid, everything=False)),
+    **{f"turn-at-{ring}": _patient(partial(turn_at, ring=ring)) for ring in range(2, 7)},
+    "shortest-path": _patient(shortest_path),
 }

@@ -1,27 +1,26 @@
 """What one card does to a careful player, for every cell of the grid at once.
 
-The player declines, chooses, bids and flees so as to stay fittest. Effects that leave the dice
-alone count as a fraction of a rise in X.
+The player declines, chooses, bids and flees so as to stay fittest. Each effect counts as the rough
+worth that its verb declares.
 """
 
 from collections.abc import Generator, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import exp, floor
 from typing import NamedTuple
 
 from shx_core.advice.grid import CELLS, DEAD, SPENT, Table, paying, shifted
 from shx_core.expedition import fights
 from shx_core.expedition.state import Scene
-from shx_core.packs.model import Card, Foe, Pack
-from shx_core.packs.phrases import Do, Effect, Effects
+from shx_core.model.pack import Card, Foe, Pack
+from shx_core.model.phrases import Effect, Effects, Worth
+from shx_core.model.tree import Wound
 from shx_core.rules.dice import Outcome
 from shx_core.rules.trackers import TOP
 
 Row = Mapping[int, float]
 """The chance of ending in each cell."""
 
-_RISES = {Do.CHECK: 0.45, Do.LOOP: 0.6, Do.SCATTER: 0.15, Do.CARRY_IN: 0.5, Do.CARRY_OUT: -0.3}
-_RISES_EACH = {Do.HOURS: 0.03, Do.STILL: -0.03, Do.WARD: -0.2}
 _SAFETY_BY_X = (1.0, 0.97, 0.9, 0.78, 0.58, 0.3)
 
 
@@ -46,27 +45,40 @@ def blend(parts: Iterable[tuple[float, Row]]) -> Row:
     return mixed
 
 
-class Fates:
-    """For one pack, and a player whose bonus before the bid is `bonus` on average."""
+class Player(NamedTuple):
+    """What tells one player from another, in the face of a challenge."""
 
-    def __init__(self, pack: Pack, bonus: float) -> None:
-        self._pack = pack
-        self._bonus = bonus
+    bonus: float
+    """Before the bid, on average."""
+    on_success: Effects = ()
+    on_failure: Effects = ()
+
+
+class Fates:
+    def __init__(self, pack: Pack, player: Player) -> None:
+        self._pack, self._bonus = pack, player.bonus
+        self._concluded = self.after(player.on_failure), self.after(player.on_success)
 
     def of(self, card: Card) -> Generator[None, None, Fate]:
         """Work out a card's fate, pausing between the rounds of a fight."""
-        ways = [self._after(option.effects) for option in card.options if not option.needs]
+        ways = [self.after(option.effects) for option in card.options if not option.needs]
         if card.foe:
             ways = [(yield from self._fight(card, card.foe))]
         elif challenge := card.challenge:
-            outcomes = {name: self._after(c.effects) for name, c in challenge.outcomes.items()}
+            outcomes = {
+                name: self.after(c.effects, self._concluded[name.succeeded])
+                for name, c in challenge.outcomes.items()
+            }
             ways = [self._roll(challenge.rating, [outcomes] * TOP)]
             ways += [UNTOUCHED] * challenge.optional
-        return self._after(card.effects, _best(ways) if ways else UNTOUCHED)
+        return self.after(card.effects, _best(ways) if ways else UNTOUCHED)
 
     def _fight(self, card: Card, foe: Foe) -> Generator[None, None, Fate]:
         assert card.challenge
-        won, fled = self._after(foe.victory.effects), self._after(foe.flight.effects)
+        won, fled = (
+            self.after(foe.victory.effects, self._concluded[True]),
+            self.after(foe.flight.effects),
+        )
         later = [UNTOUCHED] * foe.wounds + [won]
         for round in reversed(range(fights.rounds(foe))):
             now = []
@@ -76,9 +88,9 @@ class Fates:
                 by_bid: list[dict[Outcome, Fate]] = [{} for _ in range(TOP)]
                 for bid, outcomes in enumerate(by_bid):
                     for name, consequence in card.challenge.outcomes.items():
-                        dealt = fights.wounds_after_all(foe, wounds, consequence.effects, bid)
+                        dealt = _wounds_after(foe, wounds, consequence.effects, bid)
                         if (name, dealt) not in known:
-                            known[name, dealt] = self._after(consequence.effects, later[dealt])
+                            known[name, dealt] = self.after(consequence.effects, later[dealt])
                         outcomes[name] = known[name, dealt]
                 now.append(_best([fled, self._roll(rating, by_bid)]))
                 yield
@@ -109,46 +121,41 @@ class Fates:
         low, high = (self._pack.resolution.odds(rating, bonus, bid) for bonus in (whole, whole + 1))
         return {name: low[name] + (high[name] - low[name]) * (self._bonus - whole) for name in low}
 
-    def _after(self, effects: Effects, fate: Fate = UNTOUCHED) -> Fate:
+    def after(self, effects: Effects, fate: Fate = UNTOUCHED) -> Fate:
         """The fate of one who takes these effects and then meets `fate`."""
         for effect in reversed(effects):
             fate = self._after_one(effect, fate)
         return fate
 
-    def _after_one(self, effect: Effect, fate: Fate) -> Fate:
-        match effect.verb:
-            case Do.STAMINA:
-                return _shifted(fate, energy=effect.amount)
-            case Do.STAMINA_ELSE if effect.then:
-                ways = _shifted(fate, energy=effect.amount), self._after_one(effect.then, fate)
-                return _picked(ways, SPENT)
-            case Do.HEALTH:
-                return _shifted(fate, health=effect.amount)
-            case Do.X:
-                for _ in range(min(effect.amount, TOP)):
-                    fate = _after_rise(self._pack, fate)
-                return fate
-            case Do.GAIN:
-                return _shifted(fate, *restores(self._pack.items[effect.name].use))
-        share = _RISES.get(effect.verb, 0) + _RISES_EACH.get(effect.verb, 0) * effect.amount
-        if not share:
-            return fate
-        share = max(-0.5, min(share, 1))
-        if fate is UNTOUCHED:
-            return _only_risen(self._pack, share)
-        return _after_part_rise(self._pack, fate, share)
+    def _after_one(self, effect: Effect, later: Fate) -> Fate:
+        worth, fate = effect.worth(self._pack), later
+        if share := max(-0.5, min(worth.rises, 1)):
+            part_rise = _only_risen if fate is UNTOUCHED else partial(_after_part_rise, fate=fate)
+            fate = part_rise(self._pack, share=share)
+        for _ in range(min(round(worth.x), TOP)):
+            fate = _after_rise(self._pack, fate)
+        fate = _shifted(fate, round(worth.stamina), round(worth.health))
+        return _picked((fate, self._after_one(effect.then, later)), SPENT) if effect.then else fate
 
 
-def restores(effects: Effects) -> tuple[int, int]:
-    """The Stamina and the Health that these effects give or take, for one who has both."""
-    stamina = sum(e.amount for e in effects if e.verb in (Do.STAMINA, Do.STAMINA_ELSE))
-    return stamina, sum(e.amount for e in effects if e.verb is Do.HEALTH)
+def tells(pack: Pack, effect: Effect) -> bool:
+    """Whether an effect moves the player on the grid at all."""
+    worth = effect.worth(pack)
+    return bool(worth.rises or any(map(round, (worth.stamina, worth.health, worth.x))))
 
 
 @lru_cache(maxsize=8)
 def surges(pack: Pack) -> list[tuple[int, int]]:
     """The (Stamina, Health) that a rise in X can be taken as."""
-    return [restores(surge.effects) for surge in pack.surges.values()] or [(0, 0)]
+    worths = (Worth.total(e.worth(pack) for e in surge.effects) for surge in pack.surges.values())
+    return [(round(worth.stamina), round(worth.health)) for worth in worths] or [(0, 0)]
+
+
+def _wounds_after(foe: Foe, wounds: int, effects: Effects, bid: int) -> int:
+    for effect in effects:
+        if isinstance(effect.tree, Wound):
+            wounds = fights.wounds_after(foe, wounds, effect.tree.amount, bid)
+    return wounds
 
 
 def _after_rise(pack: Pack, fate: Fate) -> Fate:

@@ -5,7 +5,7 @@ holds one value for each cell, and one more, last, for the dead.
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from operator import itemgetter
 from typing import TypeVar
@@ -23,6 +23,7 @@ SPENT = (*(energy == 1 for energy, _, _ in CELLS), False)
 Table = Sequence[float]
 
 
+@lru_cache(maxsize=4096)
 def cell(energy: int, health: int, x: int) -> int:
     if health < 1 or x > TOP:
         return DEAD

@@ -5,21 +5,23 @@ from heapq import nlargest
 from itertools import product
 
 from shx_core.advice import plans
-from shx_core.advice.fates import restores
-from shx_core.advice.grid import cell
+from shx_core.advice.arrivals import on_arrival
+from shx_core.advice.outlook import Outlook
 from shx_core.advice.plans import DEEPEST, Plan
-from shx_core.advice.prospects import Foresight, Prospect, contract_credit
+from shx_core.advice.prospects import Prospect, Prospector, contract_credit
 from shx_core.advice.routes import Routes
-from shx_core.advice.survival import discovery_chance
-from shx_core.expedition.actions import legal_actions
+from shx_core.expedition import reckoning
+from shx_core.expedition.actions import Act, Guard, Leave, Move, Use, legal_actions
+from shx_core.expedition.foresight import foresee_effects
 from shx_core.expedition.maps import GATE
-from shx_core.expedition.outfit import perks
 from shx_core.expedition.state import Phase, Place, Standing
-from shx_core.packs.model import RINGS
-from shx_core.packs.phrases import Aim, Do, Has
+from shx_core.model.pack import RINGS, Pack
+from shx_core.model.phrases import Effects, Perk
+from shx_core.model.tree import Deed
 
 _HUNGRY = 3
 """The Stamina at which food is eaten, so that a cost in Stamina is not paid in Health."""
+_USUAL_DEPTH = 10
 _PLANS_KEPT = 3
 _NUDGE = 1e-6
 
@@ -27,33 +29,36 @@ _NUDGE = 1e-6
 class Planner:
     """One standing, weighed. It plans to go no deeper than `limit` steps from the gate."""
 
-    def __init__(self, standing: Standing, limit: int = DEEPEST, stake: float = 0) -> None:
-        """`stake` is added to the points carried: a large one plays for survival alone."""
-        self.standing, self.pack = standing, standing.pack
-        self._limit, self._stake = limit, stake
+    def __init__(
+        self, standing: Standing, limit: int = DEEPEST, stake: float = 0, at: Place | None = None
+    ) -> None:
+        """`stake` is added to the points carried: a large one plays for survival alone.
+
+        The outlook judges from the place `at`, if not from here.
+        """
+        self.standing, self.pack, self._place = standing, standing.pack, at or standing.here
+        self._stake = stake
         self._routes = Routes(standing, limit)
-        self._plans: dict[tuple[str, int, int], list[Plan]] = {}
-        self.foresight = Foresight(standing, self._judge)
+        self._plans: dict[tuple[str, int, int, bool], list[Plan]] = {}
+        home = self._place.home
+        onward = max(0, min(limit, _USUAL_DEPTH) - home) if standing.turn < DEEPEST else 0
+        self._prospector = Prospector(standing, self._place, home + 2 * onward, _is_usual)
+        self._now = self._prospector.read(standing)
+        self.outlook = Outlook(self._prospector, self._judge)
 
-    def worths(self) -> dict[str, float]:
-        """By action id. An item or the guard is listed only when it should be used now."""
-        standing, now = self.standing, self.foresight.now
+    def worths(self) -> dict[Act, float]:
+        """An item or the guard is listed only when it should be used now."""
+        standing, legal = self.standing, legal_actions(self.standing)
         if standing.phase is Phase.GIFT:
-            return self._gifts()
-        worths = self._moves(now) if standing.phase is Phase.WALK else self.foresight.answers(now)
-        best = max(worths.values())
-        for action in legal_actions(standing):
-            kind, _, item = action.partition(":")
-            if kind == "use" and (worth := self._use(item, best)) > best:
-                worths[action] = worth
-            elif kind == "guard" and self._wants_guard(worths) != standing.guarded:
-                worths[action] = best + _NUDGE
-        return worths
-
-    def worth_of_roll(self, action: str) -> float:
-        """Of any legal roll, such as one that pushes further than its bid needs."""
-        _, push, bid = action.split(":")
-        return self.foresight.roll(int(push), int(bid))
+            return {gift: self.outlook.of_action(standing, gift) for gift in legal}
+        worths = self.outlook.answers(standing) if standing.scene else self._walks(legal)
+        best, stances = max(worths.values()), dict[Act, float]()
+        for action in legal:
+            if isinstance(action, Use) and (worth := self._use(action, best)) > best:
+                stances[action] = worth
+            elif isinstance(action, Guard) and self._wants_guard(worths) == action.on:
+                stances[action] = best + _NUDGE
+        return worths | stances
 
     def study(self) -> Iterator[None]:
         """Fill the tables that `worths` will need, pausing often."""
@@ -61,109 +66,101 @@ class Planner:
         for ring, discoveries in product(RINGS, (True, False)):
             yield from tables.study(ring, discoveries=discoveries)
         ways = here.paths if self.standing.phase is Phase.WALK else ()
-        hour, places = self.foresight.now.hour, [self.standing.chart[site] for site in ways]
-        for place, then in (here, hour), *((place, hour + 1) for place in places):
+        hour = self._now.hour
+        for place, then in (here, hour), *((self.standing.chart[s], hour + 1) for s in ways):
             for course, _ in self._routes.courses(place):
                 yield from plans.study(self.pack, course, then)
 
     def _judge(self, prospect: Prospect) -> float:
-        here = self.standing.here
-        return plans.worth(
-            self.pack, prospect, self._plans_from(here, prospect.hour, prospect.steps)
-        )
+        some = self._plans_from(self._place, prospect.hour, prospect.steps, prospect.check_due)
+        return plans.worth(self.pack, prospect, some)
 
-    def _gifts(self) -> dict[str, float]:
-        foresight, here = self.foresight, self.standing.here
-        inbound = self.standing.turn < DEEPEST
-        turns = here.home + (2 * max(0, min(self._limit, 10) - here.home) if inbound else 0)
-        return {
-            f"choose:{gift.id}": foresight.worth(
-                foresight.gaining(foresight.after(foresight.now, gift.effects), gift.perks, turns)
-            )
-            for gift in self.standing.gifts
-        }
+    def _use(self, action: Use, best: float) -> float:
+        standing, helps = self.standing, self.pack.items[action.item].worth(self.pack)
+        needed = (helps.stamina > 0 and standing.trackers.stamina <= _HUNGRY) or helps.health > 0
+        if standing.site == GATE or (helps.bonus and standing.phase is not Phase.CHALLENGE):
+            return 0.0
+        if not (helps.bonus or needed) and (standing.scene or helps.stamina > 0):
+            return 0.0
+        gained = self.outlook.of_action(standing, action) - self.outlook.of(standing, ())
+        return best + gained + (2 * _NUDGE if needed and not standing.scene else -_NUDGE)
 
-    def _use(self, item: str, best: float) -> float:
-        standing, foresight, use = self.standing, self.foresight, self.pack.items[item].use
-        stamina, health = restores(use)
-        boost = sum(effect.amount for effect in use if effect.verb is Do.NEXT_ROLL)
-        needed = (stamina > 0 and standing.trackers.stamina <= _HUNGRY) or health > 0
-        if standing.site == GATE or (boost and standing.phase is not Phase.CHALLENGE):
-            return 0.0
-        if not (boost or needed) and (standing.scene or stamina > 0):
-            return 0.0
-        used = foresight.using(foresight.now, item)
-        if not used.trackers:
-            return 0.0
-        if standing.scene:
-            used = used._replace(energy=0.0) if boost else used
-            return max(foresight.answers(used, boost).values()) - _NUDGE
-        gained = foresight.worth(used) - foresight.worth(foresight.now)
-        return best + gained + (2 * _NUDGE if needed else -_NUDGE)
-
-    def _wants_guard(self, moves: dict[str, float]) -> bool:
-        guard, foresight = self.pack.guard, self.foresight
-        assert guard
-        onward = max((move for move in moves if move.startswith("move:")), key=moves.__getitem__)
-        place, now = self.standing.chart[onward.removeprefix("move:")], foresight.now
-        if place.site.id == GATE:
+    def _wants_guard(self, worths: dict[Act, float]) -> bool:
+        moves = [action for action in worths if isinstance(action, Move)]
+        place = self.standing.chart[max(moves, key=worths.__getitem__).site]
+        if place.site.id == GATE or not self.pack.guard:
             return self.standing.guarded
+        now = self._now
         some = self._plans_from(place, now.hour + 1)
-        paid, risen = foresight.after(now, guard.price), now._replace(rises=now.rises + 1)
-        if not paid.trackers:
-            return False
-        return plans.worth(self.pack, paid, some) > plans.worth(self.pack, risen, some)
+        paid = sum(
+            p * plans.worth(self.pack, each, some) for p, each in self._after(self.pack.guard.price)
+        )
+        return paid > plans.worth(self.pack, now._replace(rises=now.rises + 1), some)
 
-    def _moves(self, now: Prospect) -> dict[str, float]:
-        standing = self.standing
-        ways = [standing.site] if standing.looping else standing.here.paths
-        worths = {f"move:{site}": self._step(now, standing.chart[site]) for site in ways}
-        if standing.site == GATE:
-            worths["leave"] = now.points + self._stake
+    def _after(self, effects: Effects) -> list[tuple[float, Prospect]]:
+        """Each way of living through these, and its chance."""
+        if not effects:
+            return [(1, self._now)]
+        unguarded = self.standing.copy()
+        unguarded.guarded = False  # Or a change of stance would change the case for it.
+        return [
+            (weight / among, self._prospector.read(draft.state, draft.events))
+            for draft, weight, among, _ in foresee_effects(unguarded, effects)
+            if not draft.state.result
+        ]
+
+    def _walks(self, legal: list[Act]) -> dict[Act, float]:
+        """Where nothing else tells two steps apart, the one nearer home is better."""
+        standing, home = self.standing, reckoning.carried(self.standing) + self._stake
+        worths: dict[Act, float] = {}
+        for action in legal:
+            if isinstance(action, Leave) or action == Move(GATE):
+                worths[action] = home
+            elif isinstance(action, Move):
+                place = standing.chart[action.site]
+                ways = self._after(on_arrival(standing, place, 1))
+                worth = sum(chance * self._step(prospect, place) for chance, prospect in ways)
+                worths[action] = worth - place.home * _NUDGE / 100
         return worths
 
     def _step(self, now: Prospect, place: Place) -> float:
         """The worth of walking to a neighbour, over the cards that it may hold."""
         standing, pack, site = self.standing, self.pack, place.site
-        if site.id == GATE:
-            return now.points + self._stake
-        if place.hazard and not perks(pack, standing.kit, Has.SURE_FOOTED):
-            now = self.foresight.after(now, pack.hazard)
-        if site.landmark and not place.visits:
-            now = self.foresight.after(now, pack.landmarks[site.landmark].effects)
-            now = now._replace(
-                points=now.points + contract_credit(standing, Aim.VISIT, site.landmark)
-            )
-        here = [perk for _, perk in perks(pack, standing.kit, Has.ON_TERRAIN, Has.RISK_IN)]
-        here = [perk for perk in here if perk.name == site.terrain]
-        now = self.foresight.gaining(now, here, len(pack.terrains)) if here else now
-        if not (dice := now.trackers):
-            return 0.0
-
-        start = cell(dice.stamina + now.food, dice.health + now.salves, dice.x)
-        tables, finding = plans.usual_tables(pack), discovery_chance(pack, place)
-        skill = pack.backgrounds[standing.kit.background].skills.get(
-            pack.terrains[site.terrain].skill
+        start, tables = plans.cell_of(now), plans.usual_tables(pack)
+        skills = pack.backgrounds[standing.kit.background].skills
+        risk = reckoning.risk(pack, standing.kit, site.ring, site.terrain, now.hour)
+        risk -= reckoning.risk(pack, standing.kit, site.ring, "", now.hour)
+        now = now._replace(
+            energy=now.energy + 0.1 * skills.get(pack.terrains[site.terrain].skill, 0),
+            rises=now.rises + 0.17 * risk,
         )
-        now = now._replace(energy=now.energy + 0.1 * (skill or 0))
+        carried = now.points
+        if site.landmark and not place.visits:
+            carried += contract_credit(standing, Deed.VISIT + site.landmark)
         some = self._plans_from(place, now.hour + 1)
-        some = nlargest(_PLANS_KEPT, some, key=lambda p: (now.points + p.gain) * p.chances[start])
+        some = nlargest(_PLANS_KEPT, some, key=lambda p: (carried + p.gain) * p.chances[start])
         lesser = plans.chance(pack, now, some[0].chances) - some[0].chances[start]
-        worth = 0.0
+        worth, finding = 0.0, place.discovery_faces(pack) / 6
         for found, share in (True, finding), (False, 1 - finding):
             if share:
                 spread = tables.spreads(site.ring, found)[start]
-                points = now.points + (self._routes.points(place) if found else 0)
+                points = carried + (self._routes.points(place) if found else 0)
                 worth += share * max(
                     (points + plan.gain) * (spread.mean(plan.chances) + lesser) for plan in some
                 )
-        return worth * now.share
+        return max(0.0, worth * now.share)
 
-    def _plans_from(self, place: Place, hour: int, steps: int = 0) -> list[Plan]:
-        key = place.site.id, hour, steps
+    def _plans_from(self, place: Place, hour: int, steps: int = 0, due: bool = True) -> list[Plan]:
+        key = place.site.id, hour, steps, due
         if key not in self._plans:
             self._plans[key] = [
-                Plan(self._stake + points, plans.chances(self.pack, course, hour))
+                Plan(self._stake + points, plans.chances(self.pack, course, hour)[not due])
                 for course, points in self._routes.courses(place, steps)
             ]
         return self._plans[key]
+
+
+def _is_usual(pack: Pack, perk: Perk) -> bool:
+    """The tables are for the usual run of perks, which cost neither Health nor X."""
+    worth = perk.worth(pack)
+    return worth.health >= 0 and not worth.x

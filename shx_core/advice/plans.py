@@ -1,16 +1,19 @@
 """What the rest of an expedition is worth: the best of a few plans for how deep to go."""
 
+from array import array
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
+from math import modf
 from typing import NamedTuple
 
-from shx_core.advice.fates import surges
+from shx_core.advice.fates import Player, surges
 from shx_core.advice.grid import Table, cell
 from shx_core.advice.prospects import Prospect
 from shx_core.advice.survival import ALIVE, Survival, mean_bonus, survival
 from shx_core.expedition.outfit import Kit, talent_groups
-from shx_core.packs.model import RINGS, Pack
+from shx_core.model.pack import RINGS, Pack
+from shx_core.rules.trackers import TOP
 
 STEPS_A_RING = 2
 DEEPEST = STEPS_A_RING * len(RINGS)
@@ -19,7 +22,7 @@ EXTRAS = 1.35
 
 _NEW_GROUND_HOMEWARD = 0.8
 """The share of the way out that is not expected to retrace the way in."""
-_PICKED_UP = 0.75
+_PICKED_UP = 0.5
 """The bonus gained on the way, from items found and terrain chosen, as Stamina bid."""
 _LATEST_HOUR = 60
 
@@ -41,6 +44,7 @@ class Plan(NamedTuple):
     chances: Table
 
 
+@cache
 def ring_at(depth: int) -> int:
     return min(RINGS[-1], -(-depth // STEPS_A_RING))
 
@@ -51,11 +55,11 @@ def usual_tables(pack: Pack) -> Survival:
     talents = tuple(group[0].id for group in talent_groups(pack).values())
     kits = [Kit(b.id, talents, pack.default_difficulty, b.items) for b in pack.backgrounds.values()]
     usual = sum(mean_bonus(pack, kit) for kit in kits) / len(kits)
-    return survival(pack, round(usual * 2) / 2 + _PICKED_UP * pack.resolution.bid_worth)
+    return survival(pack, Player(round(usual * 2) / 2 + _PICKED_UP * pack.resolution.bid_worth))
 
 
-def chances(pack: Pack, course: Course, hour: int) -> Table:
-    """Of getting home, for one who has met this turn's card and has its check still to make."""
+def chances(pack: Pack, course: Course, hour: int) -> tuple[Table, Table]:
+    """Of getting home, for one who has met this turn's card: before its check, and after."""
     known = _known(pack)
     if (course, hour) not in known:
         list(study(pack, course, hour))
@@ -75,15 +79,15 @@ def study(pack: Pack, course: Course, hour: int) -> Iterator[None]:
     tables, later = usual_tables(pack), ALIVE
     if onward.depth:
         yield from study(pack, onward, hour + 1)
-        later = known[onward, hour + 1]
+        later = known[onward, hour + 1][0]
         later = tables.before_card(later, ring_at(onward.depth), _finding(pack, course))
     risk = clock.risk(hour, pack.rings[ring_at(course.depth)].risk, 0)
-    known[course, hour] = tables.before_check(later, risk)
+    known[course, hour] = tables.before_check(later, risk), array("d", later)
     yield
 
 
 @lru_cache(maxsize=4)
-def _known(pack: Pack) -> dict[tuple[Course, int], Table]:
+def _known(pack: Pack) -> dict[tuple[Course, int], tuple[Table, Table]]:
     return {}
 
 
@@ -98,27 +102,40 @@ def gain(pack: Pack, course: Course) -> float:
 
 
 def worth(pack: Pack, prospect: Prospect, plans: Sequence[Plan]) -> float:
-    points, start = prospect.points, cell(*_faces(prospect))
-    best = max(plans, key=lambda plan: (points + plan.gain) * plan.chances[start])
+    points, start = prospect.points, cell_of(prospect)
+    worths = [(points + gain) * chances[start] for gain, chances in plans]
+    best = plans[worths.index(max(worths))]
     return (points + best.gain) * chance(pack, prospect, best.chances) * prospect.share
 
 
+def cell_of(prospect: Prospect) -> int:
+    dice = prospect.trackers
+    return cell(dice.stamina + prospect.food, dice.health + prospect.salves, dice.x)
+
+
 def chance(pack: Pack, prospect: Prospect, table: Table) -> float:
-    """Read a table at a prospect, following its slopes for the fractions."""
-    energy, health, x = _faces(prospect)
-    for _ in range(prospect.rises_owed):
+    """Read a table at a prospect. Whole faces move the cell, and fractions follow its slopes."""
+    dice = prospect.trackers
+    more_energy, whole_energy = modf(_tapered(prospect.energy))
+    more_health, whole_health = modf(_tapered(prospect.health))
+    rises = min(TOP, max(0, int(prospect.rises)))
+    energy = max(1, dice.stamina + prospect.food + int(whole_energy))
+    health, x = dice.health + prospect.salves + int(whole_health), dice.x + rises
+    if health < 1:
+        return 0.0
+    for _ in range(prospect.gifts_owed + rises):
         ways = [(energy + e, health + h) for e, h in surges(pack)]
         energy, health = max(ways, key=lambda way: table[cell(way[0], way[1], x)])
     here = total = table[cell(energy, health, x)]
-    if prospect.energy:
-        way = 1 if prospect.energy > 0 or energy == 1 else -1
-        total += _tapered(prospect.energy) * way * (table[cell(energy + way, health, x)] - here)
-    if prospect.health:
-        way = 1 if prospect.health > 0 else -1
-        total += _tapered(prospect.health) * way * (table[cell(energy, health + way, x)] - here)
-    if prospect.rises:
-        risen = max(table[cell(energy + e, health + h, x + 1)] for e, h in surges(pack))
-        total += prospect.rises * (risen - here) * (1 if prospect.rises > 0 else 1 - here**2)
+    if more_energy:
+        way = 1 if more_energy > 0 or energy == 1 else -1
+        total += more_energy * way * (table[cell(energy + way, health, x)] - here)
+    if more_health:
+        way = 1 if more_health > 0 else -1
+        total += more_health * way * (table[cell(energy, health + way, x)] - here)
+    if more_rises := prospect.rises - rises:
+        risen = max([table[cell(energy + e, health + h, x + 1)] for e, h in surges(pack)])
+        total += more_rises * (risen - here) * (1 if more_rises > 0 else 1 - here**2)
     return max(0.0, min(1.0, total))
 
 
@@ -129,14 +146,8 @@ def usual_discovery(pack: Pack, ring: int) -> float:
     return sum(map(max, product(faces, faces))) / len(faces) ** 2 / 6
 
 
-def _faces(prospect: Prospect) -> tuple[int, int, int]:
-    dice = prospect.trackers
-    assert dice
-    return dice.stamina + prospect.food, dice.health + prospect.salves, dice.x
-
-
 def _tapered(amount: float) -> float:
-    """A slope holds for about one face; each further face is worth less."""
+    """Each face gained after the first is worth less."""
     return amount if amount < 1 else float(amount**0.75)
 
 

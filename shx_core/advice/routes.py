@@ -1,17 +1,18 @@
 """The courses that are open from a site, and the points that the chart promises along each."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
+from math import inf
 
 from shx_core.advice import plans
-from shx_core.advice.fates import restores
 from shx_core.advice.plans import DEEPEST, EXTRAS, STEPS_A_RING, Course
 from shx_core.advice.prospects import contract_credit
-from shx_core.advice.survival import discovery_chance
 from shx_core.expedition import reckoning
 from shx_core.expedition.maps import HEART
 from shx_core.expedition.state import Place, Standing
-from shx_core.packs.phrases import Aim, Do
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import Worth
+from shx_core.model.tree import Deed, Value
 
 _LONGEST_DETOUR = 4
 _LOOK_AHEAD = 4
@@ -24,6 +25,10 @@ class Routes:
     def __init__(self, standing: Standing, limit: int) -> None:
         self._standing, self._pack, self._limit = standing, standing.pack, limit
         self._contract = self._pack.contracts[standing.outfit.contract]
+        goal = self._contract.goal
+        reaching = goal.counter == Value.DEEPEST and standing.deepest < goal.amount
+        self._ring_to_reach = goal.amount if reaching else inf
+        self._points: dict[str, float] = {}
         self._courses: dict[tuple[str, int], list[tuple[Course, float]]] = {}
         self._trails: dict[str, float] = {}
 
@@ -33,19 +38,22 @@ class Routes:
         if key not in self._courses:
             best: dict[Course, float] = {}
             for course, points in self._find(place, max(1, min(place.home + steps, DEEPEST))):
-                best[course] = max(best.get(course, points), points)
+                if points > best.get(course, -inf):
+                    best[course] = points
             self._courses[key] = list(best.items())
         return self._courses[key]
 
     def points(self, place: Place) -> float:
         """For a discovery there, with its likely extras."""
         standing, site = self._standing, place.site
-        points = reckoning.discovery_points(self._pack, standing.kit, site.ring, site.terrain)
-        credit = 0.0
-        if self._contract.goal.verb in (Aim.FIND, Aim.FIND_IN):
-            credit = contract_credit(standing, Aim.FIND)
-            credit += contract_credit(standing, Aim.FIND_IN, site.terrain)
-        return points + self._pack.rings[site.ring].points * (EXTRAS - 1) + credit / 2
+        if site.id not in self._points:
+            points = reckoning.discovery_points(self._pack, standing.kit, site.ring, site.terrain)
+            counts = Deed.FIND, Deed.FIND + site.terrain
+            credit = contract_credit(standing, *counts) / 2
+            self._points[site.id] = (
+                points + self._pack.rings[site.ring].points * (EXTRAS - 1) + credit
+            )
+        return self._points[site.id]
 
     def _find(self, place: Place, depth: int) -> Iterator[tuple[Course, float]]:
         pack, home = self._pack, Course(depth, depth)
@@ -57,9 +65,8 @@ class Routes:
         ahead = [self._promise(p) for p in near if p.home and p.inwardness > place.inwardness]
         promise = max(ahead if place.visits else [*ahead, 0], default=0)
         astray = place.home + place.leads.get(HEART, DEEPEST - place.home) - DEEPEST
-        for turn_at in {depth + 1, *range(STEPS_A_RING, DEEPEST, STEPS_A_RING), DEEPEST - 1}:
-            if depth < turn_at <= min(self._limit, DEEPEST - 1):
-                yield self._course(depth, turn_at, astray, promise)
+        for turn_at in _turning_points(depth, self._limit):
+            yield self._course(depth, turn_at, astray, promise)
         for site, prize in self._prizes.items():
             there, far = self._standing.chart[site].home, place.leads[site]
             turn_at = min(max(depth, there), DEEPEST)
@@ -70,19 +77,16 @@ class Routes:
                 )
 
     def _course(self, depth: int, turn_at: int, detour: int, prize: float) -> tuple[Course, float]:
-        """A detour is as dangerous as going that much deeper, and pays less."""
-        goal, deepest = self._contract.goal, self._standing.deepest
-        if goal.verb is Aim.REACH and deepest < goal.amount <= plans.ring_at(turn_at):
+        course, points, share = _with_detour(self._pack, depth, turn_at, detour)
+        if self._ring_to_reach <= plans.ring_at(turn_at):
             prize += self._contract.points
-        points = plans.gain(self._pack, Course(depth, turn_at)) + prize
-        longer = turn_at + (detour + 1) // 2
-        return Course(depth, min(longer, DEEPEST)), points * (0.9 if longer > DEEPEST else 1)
+        return course, (points + prize) * share
 
     def _promise(self, place: Place) -> float:
         """How many more points a site promises than is usual for its ring."""
         pack, ring = self._pack, place.site.ring
         usual = pack.rings[ring].points * EXTRAS * plans.usual_discovery(pack, ring)
-        return discovery_chance(pack, place) * self.points(place) - usual
+        return place.discovery_faces(pack) / 6 * self.points(place) - usual
 
     def _trail(self, place: Place) -> float:
         """The points to be expected on the best of the shortest ways home from a site."""
@@ -92,8 +96,9 @@ class Routes:
             if place.home > self._standing.here.home - _LOOK_AHEAD:
                 for near in map(chart.__getitem__, place.paths):
                     if 0 < near.home < place.home:
-                        finding = near.site.id != self._standing.site and discovery_chance(
-                            self._pack, near
+                        finding = (
+                            near.site.id != self._standing.site
+                            and near.discovery_faces(self._pack) / 6
                         )
                         ways.append(self._trail(near) + (finding and finding * self.points(near)))
             if not ways or (not place.visits and len(ways) < 2):
@@ -109,17 +114,23 @@ class Routes:
             place = self._standing.chart[site]
             if not place.visits:
                 landmark = self._pack.landmarks[place.site.landmark]
-                effects = landmark.effects
-                effects += tuple(
-                    use
-                    for e in effects
-                    if e.verb is Do.GAIN
-                    for use in self._pack.items[e.name].use
-                )
-                stamina, health = restores(effects)
+                worth = Worth.total(effect.worth(self._pack) for effect in landmark.effects)
                 prizes[site] = (
-                    sum(effect.amount for effect in effects if effect.verb is Do.POINTS)
-                    + contract_credit(self._standing, Aim.VISIT, landmark.id)
-                    + (stamina + 2 * health) * _POINTS_PER_STAMINA
+                    worth.points
+                    + contract_credit(self._standing, Deed.VISIT + landmark.id)
+                    + (worth.stamina + 2 * worth.health) * _POINTS_PER_STAMINA
                 )
         return prizes
+
+
+@cache
+def _turning_points(depth: int, limit: int) -> list[int]:
+    depths = {depth + 1, *range(STEPS_A_RING, DEEPEST, STEPS_A_RING), DEEPEST - 1}
+    return sorted(each for each in depths if depth < each <= min(limit, DEEPEST - 1))
+
+
+@lru_cache(maxsize=4096)
+def _with_detour(pack: Pack, depth: int, turn_at: int, detour: int) -> tuple[Course, float, float]:
+    """A detour is as dangerous as going that much deeper. Past the heart, it pays less."""
+    longer, points = turn_at + (detour + 1) // 2, plans.gain(pack, Course(depth, turn_at))
+    return Course(depth, min(longer, DEEPEST)), points, 0.9 if longer > DEEPEST else 1

@@ -6,15 +6,15 @@ from functools import lru_cache, reduce
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from shx_core.advice.fates import UNTOUCHED, Fates, Row, blend, restores, surges
+from shx_core.advice.fates import UNTOUCHED, Fates, Player, Row, blend, surges
 from shx_core.advice.grid import DEAD, SPENT, Table, shifted
-from shx_core.expedition.maps import HEART
 from shx_core.expedition.outfit import Kit
 from shx_core.expedition.reckoning import terms
-from shx_core.expedition.state import Place, Scene
-from shx_core.packs.model import Pack
-from shx_core.packs.phrases import Effects
+from shx_core.expedition.state import Scene
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import Effects
 from shx_core.rules.shx import x_odds
+from shx_core.rules.trackers import TOP
 
 ALIVE: Table = (*[1.0] * DEAD, 0.0)
 
@@ -35,9 +35,9 @@ class Spread(NamedTuple):
 class Survival:
     """Steps a table of survival chances back through one part of a turn."""
 
-    def __init__(self, pack: Pack, bonus: float) -> None:
+    def __init__(self, pack: Pack, player: Player) -> None:
         self._pack = pack
-        self._fates = Fates(pack, bonus)
+        self._fates = Fates(pack, player)
         self._decks: dict[tuple[int, bool], list[Row]] = {}
         self._spreads: dict[tuple[int, float], list[Spread]] = {}
 
@@ -77,7 +77,7 @@ class Survival:
         if not rise:
             return array("d", after)
         turned = rise - float(x_odds(max(1, risk - guard.risk))) if guard else 0.0
-        paid = before_price(after, guard.price) if guard else after
+        paid = self.before_effects(after, guard.price) if guard else after
         chances = [
             held + rise * (risen - held) + (turned * (spared - risen) if spared > risen else 0)
             for held, risen, spared in zip(after, self.before_rise(after), paid, strict=True)
@@ -88,21 +88,26 @@ class Survival:
         ways = (shifted(after, *surge, x=1) for surge in surges(self._pack))
         return reduce(lambda a, b: [p if p > q else q for p, q in zip(a, b, strict=True)], ways)
 
-
-def before_price(after: Table, price: Effects) -> Table:
-    """Of a price, only the Stamina and Health are counted."""
-    for effect in reversed(price):
-        paid = shifted(after, *restores((effect,)))
-        if effect.then:
-            other = before_price(after, (effect.then,))
-            paid = [b if spent else a for a, b, spent in zip(paid, other, SPENT, strict=True)]
-        after = paid
-    return after
+    def before_effects(self, after: Table, effects: Effects) -> Table:
+        """By the rough worth of each."""
+        for effect in reversed(effects):
+            worth, table = effect.worth(self._pack), after
+            if share := max(-0.5, min(worth.rises, 1)):
+                pairs = zip(table, self.before_rise(table), strict=True)
+                table = [min(1, held + share * (risen - held)) for held, risen in pairs]
+            for _ in range(min(round(worth.x), TOP)):
+                table = self.before_rise(table)
+            table = shifted(table, round(worth.stamina), round(worth.health))
+            if effect.then:
+                other = self.before_effects(after, (effect.then,))
+                table = [b if spent else a for a, b, spent in zip(table, other, SPENT, strict=True)]
+            after = table
+        return after
 
 
 @lru_cache(maxsize=8)
-def survival(pack: Pack, bonus: float) -> Survival:
-    return Survival(pack, bonus)
+def survival(pack: Pack, player: Player) -> Survival:
+    return Survival(pack, player)
 
 
 @lru_cache(maxsize=2048)
@@ -111,14 +116,6 @@ def mean_bonus(pack: Pack, kit: Kit) -> float:
     cards = [card for card in pack.cards.values() if card.challenge and not card.challenge.optional]
     sample = cards[:: len(cards) // 24 + 1]
     return sum(terms(pack, kit, Scene(card, "")).bonus for card in sample) / (len(sample) or 1)
-
-
-def discovery_chance(pack: Pack, place: Place) -> float:
-    """That the next card here is a discovery, by what the player knows."""
-    if place.holds_discovery is not None:
-        return float(place.holds_discovery)
-    site = place.site
-    return 1.0 if site.id == HEART else pack.discovery_faces(site.ring, site.terrain) / 6
 
 
 def _spread(row: Row) -> Spread:

@@ -7,37 +7,37 @@ from itertools import product
 from typing import NamedTuple
 
 from shx_core.advice import plans
+from shx_core.advice.arrivals import on_arrival, triggered
+from shx_core.advice.fates import Player, tells
 from shx_core.advice.grid import Table
-from shx_core.advice.prospects import Foresight, Prospect
-from shx_core.advice.survival import (
-    ALIVE,
-    Survival,
-    before_price,
-    discovery_chance,
-    mean_bonus,
-    survival,
-)
+from shx_core.advice.outlook import Outlook
+from shx_core.advice.pauses import finished
+from shx_core.advice.prospects import Prospect, Prospector, items_worth
+from shx_core.advice.survival import ALIVE, Survival, mean_bonus, survival
 from shx_core.expedition import reckoning
+from shx_core.expedition.actions import Act, legal_actions
 from shx_core.expedition.maps import GATE
-from shx_core.expedition.outfit import perks
 from shx_core.expedition.state import Place, Standing
-from shx_core.packs.model import RINGS, Ending
-from shx_core.packs.phrases import Effects, Has
+from shx_core.model.events import Concluded, Cue, Found
+from shx_core.model.pack import RINGS, Ending, Pack
+from shx_core.model.phrases import Effects, Perk, Trigger
+from shx_core.model.tree import Value
 
-_WORDS = ((0.9, "safe"), (0.65, "uneasy"), (0.0, "dire"))
-_RECURRING = Has.EVERY, Has.ON_TERRAIN, Has.ON_DISCOVERY, Has.ON_SUCCESS, Has.ON_FAILURE
+SAFE, UNEASY = 0.9, 0.65
+
+# The tables answer each card in one way, whatever the road ahead. A player who weighs it against
+# that road does better, and the more so the worse things look. Both allowances are measured by play.
+_CARE_AS_STAMINA = 0.5
+_CARE_IN_PERIL = 0.31
+_CHOICES_FOR_CARE = 2
 
 
 class WayHome(NamedTuple):
     route: tuple[str, ...]
     """The sites still to be walked to, ending with the gate."""
     chance: float
-    answer: str = ""
+    answer: Act | None = None
     """The safest answer to the present card, which the chance takes for granted."""
-
-    @property
-    def word(self) -> str:
-        return next(word for least, word in _WORDS if self.chance >= least)
 
 
 class _Turn(NamedTuple):
@@ -45,6 +45,7 @@ class _Turn(NamedTuple):
     finding: float
     risk: int
     on_arrival: Effects
+    on_finding: Effects
 
 
 def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
@@ -62,34 +63,32 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
                 yield from tables.study(turn.ring, discoveries=discoveries)
         table = _surviving(tables, turns[index:])
         yield
-    if standing.scene:
-        table = tables.before_check(table, _risk(standing, standing.here, 0))
+    due = tables.before_check(table, _risk(standing, standing.here, 0)) if standing.scene else table
+    prospector = Prospector(standing, standing.here, len(turns), _is_in_the_tables)
+    # So are the checks that a ward spares, and the turn that a loop brings.
+    counted = (standing.looping - standing.value(Value.WARD)) * prospector.rise
+    choices = sum(_choice_share(pack, turn.ring) for turn in turns)
+    care = _CARE_IN_PERIL * min(1, choices / _CHOICES_FOR_CARE)
+    aids = items_worth(pack, standing.kit.items)
 
     def judge(prospect: Prospect) -> float:
-        return plans.chance(pack, prospect, table)
+        prospect = prospect._replace(rises=prospect.rises - counted + aids.rises)
+        chance = plans.chance(pack, prospect, due if prospect.check_due else table)
+        return float(chance ** (1 - care * (1 - chance)))
 
-    foresight = Foresight(standing, judge)
-    recurring = (perk for _, perk in perks(pack, standing.kit, *_RECURRING))
-    now = foresight.gaining(foresight.now, recurring, len(turns))._replace(
-        rises_owed=bool(standing.gifts)
-    )
-    if standing.ward:  # The checks that it spares are left out of the table.
-        now = now._replace(rises=now.rises - foresight.now.rises)
-    if not standing.scene:
-        return WayHome(route, foresight.worth(now))
-    answer, chance = max(foresight.answers(now).items(), key=lambda pair: pair[1])
-    return WayHome(route, chance, answer)
+    outlook = Outlook(prospector, judge)
+    if standing.scene:
+        answer, chance = max(outlook.answers(standing).items(), key=lambda pair: pair[1])
+        return WayHome(route, chance, answer)
+    if standing.site == GATE and not standing.gifts:
+        return WayHome(route, 1.0)
+    gifts = legal_actions(standing) if standing.gifts else ()
+    chances = [outlook.of_action(standing, gift) for gift in gifts] or [outlook.of(standing, ())]
+    return WayHome(route, max(chances))
 
 
 def way_home(standing: Standing) -> WayHome:
-    """The same, with no pauses."""
-    work = find_way_home(standing)
-    try:
-        while True:
-            next(work)
-    except StopIteration as finished:
-        way: WayHome = finished.value
-        return way
+    return finished(find_way_home(standing))
 
 
 def study_ahead(standing: Standing) -> Iterator[None]:
@@ -111,21 +110,47 @@ def safest_route(standing: Standing) -> tuple[str, ...]:
             done.add(site)
             for near in standing.chart[site].paths:
                 place = standing.chart[near]
-                danger = 1 + place.site.ring / 10 + _costly(standing, place) - place.shelter / 2
+                danger = (
+                    1
+                    + place.site.ring / 10
+                    + reckoning.is_costly(standing, place)
+                    - place.shelter / 2
+                )
                 heappush(queue, (cost + danger, near, (*route, near)))
 
 
+def _is_in_the_tables(_: Pack, perk: Perk) -> bool:
+    return not isinstance(perk, Trigger) or issubclass(perk.on, Cue)
+
+
+@lru_cache(maxsize=64)
+def _choice_share(pack: Pack, ring: int) -> float:
+    """Of a ring's encounters, those that ask the player anything."""
+    deck = pack.deck(ring, discoveries=False)
+    return sum(bool(card.challenge or card.options) for card in deck) / len(deck)
+
+
 def _own_tables(standing: Standing) -> Survival:
-    return survival(standing.pack, round(mean_bonus(standing.pack, standing.kit) * 2) / 2)
+    pack = standing.pack
+    success, failure = (
+        tuple(effect for effect in triggered(standing, Concluded(passed)) if tells(pack, effect))
+        for passed in (True, False)
+    )
+    bonus = (
+        round(mean_bonus(pack, standing.kit) * 2) / 2 + _CARE_AS_STAMINA * pack.resolution.bid_worth
+    )
+    return survival(pack, Player(bonus, success, failure))
 
 
 def _turn(standing: Standing, site: str, step: int) -> _Turn:
-    pack, place = standing.pack, standing.chart[site]
-    effects = pack.hazard if _costly(standing, place) else ()
-    if place.site.landmark and not place.visits:
-        effects += pack.landmarks[place.site.landmark].effects
-    finding = discovery_chance(pack, place)
-    return _Turn(place.site.ring, finding, _risk(standing, place, step), effects)
+    place = standing.chart[site]
+    return _Turn(
+        place.site.ring,
+        place.discovery_faces(standing.pack) / 6,
+        _risk(standing, place, step),
+        on_arrival(standing, place, step),
+        triggered(standing, Found(place.site.ring)),
+    )
 
 
 @lru_cache(maxsize=32)
@@ -133,17 +158,19 @@ def _surviving(tables: Survival, turns: tuple[_Turn, ...]) -> Table:
     """One way home mostly ends as the last one did, so the ends are kept."""
     if not turns:
         return ALIVE
-    ring, finding, risk, on_arrival = turns[0]
-    table = tables.before_check(_surviving(tables, turns[1:]), risk)
-    return before_price(tables.before_card(table, ring, finding), on_arrival)
-
-
-def _costly(standing: Standing, place: Place) -> bool:
-    return place.hazard and not perks(standing.pack, standing.kit, Has.SURE_FOOTED)
+    ring, finding, risk, arriving, on_finding = turns[0]
+    later = tables.before_check(_surviving(tables, turns[1:]), risk)
+    if on_finding and finding:
+        found = tables.before_effects(tables.before_card(later, ring, 1), on_finding)
+        pairs = zip(found, tables.before_card(later, ring, 0), strict=True)
+        table: Table = [finding * a + (1 - finding) * b for a, b in pairs]
+    else:
+        table = tables.before_card(later, ring, finding)
+    return tables.before_effects(table, arriving)
 
 
 def _risk(standing: Standing, place: Place, step: int) -> int:
-    if place.shelter or step + bool(standing.scene) <= standing.ward:
+    if place.shelter or step + bool(standing.scene) <= standing.value(Value.WARD):
         return 1
-    hour = standing.hour + max(0, step - standing.still)
+    hour = standing.hour + max(0, step - standing.value(Value.STILL))
     return reckoning.risk(standing.pack, standing.kit, place.site.ring, place.site.terrain, hour)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from shx_core.analysis.simulation import Tally
-from shx_core.packs.model import Ending
+from shx_core.model.pack import Ending
 
 
 class Row(NamedTuple):

@@ -1,27 +1,31 @@
 """A game in hindsight: luck apart from choice, and the decisions that mattered most.
 
 Before each action the planner says what its best action is worth, in points expected at the gate.
-What the action taken falls short of that is choice. Whatever else moves the figure is luck.
+What the action taken falls short of that is choice. Luck is measured by itself, in `luck.py`.
 
 The planner ranks actions well, but its forecast of a whole game runs high in some packs and low in
-others. So that this is not counted as luck, the forecast is scaled to start at the pack's par.
+others. So the points that it has yet to find are scaled, to start at the pack's par.
 """
 
-from collections.abc import Generator
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Generator, Sequence
+from functools import partial
+from math import sqrt
+from typing import NamedTuple
 
+from shx_core.advice.pauses import reporting
 from shx_core.advice.planner import Planner
 from shx_core.advice.way_home import find_way_home
+from shx_core.analysis.luck import Luck, luck_of
+from shx_core.analysis.par import par_of
 from shx_core.expedition import reckoning
-from shx_core.expedition.state import Phase, Standing
+from shx_core.expedition.actions import Act, Guard, Use
+from shx_core.expedition.state import Phase
 from shx_core.session.record import Session
 from shx_core.view.view import View
 
 DECISIONS_SHOWN = 3
-
-T = TypeVar("T")
-
-_STANCES = ("use:", "guard:")
+CLOSE = 1.0
+"""Points of difference below which a decision is too close to call."""
 
 
 class Mark(NamedTuple):
@@ -38,83 +42,107 @@ class Decision(NamedTuple):
 
     actions: int
     view: View
-    taken: str
-    other: str
+    taken: Act
+    other: Act
     lead: float
 
 
 class Review(NamedTuple):
-    marks: list[Mark]
-    decisions: list[Decision]
+    marks: Sequence[Mark]
+    decisions: Sequence[Decision]
+    """Every one, in order."""
+    lucks: Sequence[Luck]
+    """Of each action."""
     expected: float
-    """What the planner expected at the gate. With `choice` and `luck`, it adds up to the score."""
-    choice: float
-    luck: float
+    score: float
+    """Or, if the game is not over, what is expected now."""
+
+    @property
+    def luck(self) -> float:
+        return sum(luck.points for luck in self.lucks)
+
+    @property
+    def usual_luck(self) -> float:
+        """The standard deviation of the luck that these actions could have had."""
+        return sqrt(sum(luck.variance for luck in self.lucks))
+
+    @property
+    def choice(self) -> float:
+        """One who walks home early forgoes the same points at every step.
+
+        So together, slips cost no more than luck leaves to be explained, or than the worst alone.
+        """
+        slips = [min(0, decision.lead) for decision in self.decisions]
+        return max(sum(slips), min([0, self.score - self.expected - self.luck, *slips]))
+
+    @property
+    def telling(self) -> list[Decision]:
+        """The few that mattered most, at most one a turn."""
+        ranked = sorted(filter(_teaches, self.decisions), key=_weight)
+        by_turn = sorted({each.view.turn: each for each in ranked}.values(), key=_weight)
+        return sorted(by_turn[-DECISIONS_SHOWN:], key=lambda decision: decision.actions)
 
 
 def review(session: Session) -> Generator[float, None, Review]:
     """Pauses every few milliseconds, yielding the share of the game that is done."""
-    moments = session.moments
-    marks: dict[int, Mark] = {}
-    decisions: dict[int, Decision] = {}
-    par = session.setup.pack.difficulties[session.setup.difficulty].par
-    expected = choice = last = 0.0
-    scale = 1.0
+    moments, par = session.moments, par_of(session.setup.pack, session.setup.difficulty)
+    marks, decisions, lucks = dict[int, Mark](), list[Decision](), list[Luck]()
+    expected, score, scale = 0.0, 0.0, 1.0
     for index, moment in enumerate(moments):
         view, done = View(moment.state), index / len(moments)
         if view.phase in (Phase.WALK, Phase.OVER):
-            chance = yield from _paced(find_way_home(view), done)
-            marks[view.turn] = Mark(index, view.turn, chance.chance, reckoning.carried(view))
+            way = yield from reporting(find_way_home(view), done)
+            marks[view.turn] = Mark(index, view.turn, way.chance, reckoning.carried(view))
         if view.result:
-            last = view.result.score
+            score = view.result.score
             break
         planner = Planner(view)
         yield from (done for _ in planner.study())
         # Items and the guard take no time, so they are no alternative to any other action.
-        worths = {a: w for a, w in planner.worths().items() if not a.startswith(_STANCES)}
+        worths: dict[Act, float] = {
+            a: w for a, w in planner.worths().items() if not isinstance(a, Use | Guard)
+        }
         best = max(worths.values())
         if index == 0:
-            scale = par / best if par and best > 0 else 1
-            expected = best * scale
-        last = best + (scale - 1) * max(0, best - reckoning.carried(view))
-        taken = moments[index + 1].action if index + 1 < len(moments) else ""
-        if taken and not taken.startswith(_STANCES):
-            worth = worths[taken] if taken in worths else planner.worth_of_roll(taken)
-            choice += worth - best
-            if decision := _decision(index, view, taken, worth, worths):
-                rival = decisions.setdefault(view.turn, decision)
-                decisions[view.turn] = max(rival, decision, key=_weight)
+            scale = par / best if par and best > CLOSE else 1
+        in_points = partial(_in_points, scale, reckoning.carried(view))
+        score = in_points(best)
+        expected = expected if index else score
+        for after in moments[index + 1 : index + 2]:
+            assert after.action
+            if not isinstance(after.action, Use | Guard):
+                decisions += _decision(index, planner, after.action, worths, in_points)
+            lucks.append((yield from reporting(luck_of(planner, after, in_points), done)))
         yield done
-    chosen = sorted(decisions.values(), key=_weight, reverse=True)[:DECISIONS_SHOWN]
-    chosen.sort(key=lambda decision: decision.actions)
-    return Review(list(marks.values()), chosen, expected, choice, last - expected - choice)
+    return Review(list(marks.values()), decisions, lucks, expected, score)
+
+
+def _in_points(scale: float, carried: int, worth: float) -> float:
+    return worth + (scale - 1) * max(0, worth - carried)
 
 
 def _decision(
-    index: int, view: View, taken: str, worth: float, worths: dict[str, float]
-) -> Decision | None:
-    others = {a: w for a, w in worths.items() if a != taken}
-    if not others or not _is_open(view):
-        return None
-    other = max(others, key=others.__getitem__)
-    return Decision(index, view, taken, other, worth - others[other])
+    index: int,
+    planner: Planner,
+    taken: Act,
+    worths: dict[Act, float],
+    in_points: Callable[[float], float],
+) -> list[Decision]:
+    """None, if there was nothing else to do."""
+    view, others = View(planner.standing), [action for action in worths if action != taken]
+    if not others:
+        return []
+    worth = worths[taken] if taken in worths else planner.outlook.of_action(view, taken)
+    other = max(others, key=worths.__getitem__)
+    return [Decision(index, view, taken, other, in_points(worth) - in_points(worths[other]))]
 
 
-def _is_open(view: Standing) -> bool:
-    """At the gate, and one step from it, there is seldom anything to learn."""
-    return view.phase is not Phase.WALK or view.here.home > 1
+def _teaches(decision: Decision) -> bool:
+    """At the gate, and one step from it, only a slip has anything to teach."""
+    view = decision.view
+    return decision.lead <= -CLOSE or view.phase is not Phase.WALK or view.here.home > 1
 
 
 def _weight(decision: Decision) -> float:
     """A mistake teaches more than a choice that was right by as much."""
     return -4 * decision.lead if decision.lead < 0 else decision.lead
-
-
-def _paced(work: Generator[None, None, T], done: float) -> Generator[float, None, T]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-        yield done

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, fields
 from math import sqrt
 
 from shx_core.advice.bots import BOTS, Bot
+from shx_core.expedition.actions import Act, Choose, options
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.outfit import Outfit, offered_contracts, talent_groups
 from shx_core.expedition.state import Phase, Standing
-from shx_core.packs.model import Ending, Pack
-from shx_core.packs.phrases import Do, Effects
+from shx_core.model.pack import Ending, Pack
 from shx_core.rules.trackers import Trackers
 from shx_core.session.record import Session, Setup
+from shx_core.verbs.effects.dice import Rise
 from shx_core.view.view import View
 
 MOST_STEPS = 2_000
@@ -84,13 +85,13 @@ def numbered_game(pack: Pack, difficulty: str, seed: str, number: int) -> tuple[
     return Session(Setup(pack, game_seed, difficulty, outfit)), whim
 
 
-def play(session: Session, bot: Bot, whim: Chance) -> Iterator[tuple[View, str]]:
+def play(session: Session, bot: Bot, whim: Chance) -> Iterator[tuple[View, Act]]:
     """Play on to the end, yielding each view and the action that is about to be taken from it."""
     while not session.state.result and len(session.moments) <= MOST_STEPS:
         view = View(session.state)
         action = bot(view, whim)
         yield view, action
-        session.act(action)
+        session.take(action)
 
 
 def simulate(pack: Pack, bot: str, difficulty: str, seed: str, numbers: Iterable[int]) -> Tally:
@@ -100,7 +101,7 @@ def simulate(pack: Pack, bot: str, difficulty: str, seed: str, numbers: Iterable
         strongest = 0
         for view, action in play(session, BOTS[bot], whim):
             strongest = max(strongest, view.trackers.stamina + view.trackers.health)
-            if action.startswith("choose:") and (offers := _x_offers(view)):
+            if isinstance(action, Choose) and (offers := _x_offers(view)):
                 tally.x_offers[action in offers] += 1
         state = session.state
         score = state.result.score if state.result else 0
@@ -117,11 +118,7 @@ def simulate(pack: Pack, bot: str, difficulty: str, seed: str, numbers: Iterable
     return tally
 
 
-def _x_offers(view: Standing) -> list[str]:
+def _x_offers(view: Standing) -> list[Act]:
     """The options of the present card that cost X."""
-    options = view.scene.card.options if view.scene and view.phase is Phase.CHOICE else ()
-    return [f"choose:{option.id}" for option in options if _costs_x(option.effects)]
-
-
-def _costs_x(effects: Effects) -> bool:
-    return any(effect.verb is Do.X for effect in effects)
+    offered = options(view) if view.phase is Phase.CHOICE else ()
+    return [Choose(o.id) for o in offered if any(isinstance(e, Rise) for e in o.effects)]

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shx_core.errors import Fault
-from shx_core.expedition.actions import legal_actions
+from shx_core.expedition.actions import Guard, Leave, Move, Use, legal_actions
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.outfit import Outfit
 from shx_core.expedition.state import Phase, State
 from shx_core.expedition.step import begin, step
-from shx_core.packs.model import Pack
-from shx_core.packs.phrases import Do, every_effect
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import every_effect
+from shx_core.packs.faults import fault_in
 from shx_core.session.record import Session, Setup
+from shx_core.verbs.effects.kit import Gain
 
 GAMES = 24
 _TURNS = 40
@@ -43,48 +45,50 @@ def _fatal_starts(game: Session) -> Iterator[Fault]:
     for id in pack.difficulties:
         if any(begin(pack, each, id, world, game.chance)[0].result for each in outfits):
             message = "These end the game before its first step."
-            yield Fault("", f"difficulty “{id}”, effects", message)
+            yield fault_in(pack, "difficulty", id, "effects", message)
 
 
 def _endless_items(game: Session) -> Iterator[Fault]:
     for item in game.setup.pack.items.values():
-        if any(effect.verb is Do.GAIN for effect in every_effect(item.use)):
+        if any(isinstance(effect, Gain) for effect in every_effect(item.use)):
             state = game.state.copy()
-            state.kit, state.phase = state.kit._replace(items=(item.id,)), Phase.WALK
-            state.result = None
+            state.kit = state.kit._replace(items=(item.id,))
+            state.gifts, state.result = (), None
             if _never_runs_out(state, game.chance):
-                yield _endless(item.id)
+                yield _endless(state.pack, item.id)
 
 
 def _never_runs_out(state: State, chance: Chance) -> bool:
     for _ in range(_MOST_ACTIONS_IN_A_TURN):
-        if not (uses := [action for action in legal_actions(state) if action.startswith("use:")]):
+        if not (uses := [action for action in legal_actions(state) if isinstance(action, Use)]):
             return False
         state, _ = step(state, uses[-1], chance)
     return True
 
 
-def _endless(item: str) -> Fault:
-    return Fault(
-        "", f"item “{item}”, use", "This can be used again and again for ever, in no time."
-    )
+def _endless(pack: Pack, item: str) -> Fault:
+    message = "This can be used again and again for ever, in no time."
+    return fault_in(pack, "item", item, "use", message)
 
 
 def _dead_end(session: Session) -> Fault | None:
     whim, turn_began = Chance(f"whim/{session.setup.seed}"), 0
     while not (state := session.state).result and state.turn < _TURNS:
-        actions = [a for a in legal_actions(state) if a != "leave" and not a.startswith("guard:")]
-        uses = [action for action in actions if action.startswith("use:")]
+        actions = [a for a in legal_actions(state) if not isinstance(a, Leave | Guard)]
+        uses = [action for action in actions if isinstance(action, Use)]
         if state.scene and actions == uses:
-            return Fault(
-                "", f"card “{state.scene.card.id}”", "A player can be left with no option."
+            card = state.scene.card
+            kind = "discovery" if card.discovery else "encounter"
+            return fault_in(
+                state.pack, kind, card.id, "option", "A player can be left with no option."
             )
         if len(session.moments) - turn_began > _MOST_ACTIONS_IN_A_TURN:
-            return _endless(session.actions[-1].partition(":")[2])
+            used = (m.action.item for m in reversed(session.moments) if isinstance(m.action, Use))
+            return _endless(state.pack, next(used))
         if state.phase is Phase.WALK:  # Mostly inward, so that the deep cards are met too.
             inward = [s for s in state.here.paths if state.chart[s].home > state.here.home]
-            actions += [f"move:{site}" for site in inward if not state.looping] * 3
-        session.act(whim.pick(uses or actions, len(session.moments)))
+            actions += [Move(site) for site in inward if not state.looping] * 3
+        session.take(whim.pick(uses or actions, len(session.moments)))
         if session.state.turn > state.turn:
             turn_began = len(session.moments)
     return None

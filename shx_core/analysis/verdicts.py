@@ -1,28 +1,42 @@
 """A review, in plain words."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from shx_core.analysis.review import Decision, Review
-from shx_core.expedition.state import Phase
-from shx_core.view.view import View
-from shx_core.view.words import counted, heading, place_name
+from shx_core.analysis.downfall import Cause, Gamble, Misfortune, Overreach, Slip, cause_of_loss
+from shx_core.analysis.review import CLOSE, Decision, Review
+from shx_core.expedition.state import Phase, Standing
+from shx_core.model.pack import Ending
+from shx_core.session.record import Session
+from shx_core.text import counted, percent
+from shx_core.view.deeds import two_deeds
+from shx_core.view.words import place_name
 
-_CLOSE = 1.0
-"""Points of difference below which a decision was too close to call."""
+Fortune = Literal["kind", "cruel", "about fair"]
+
+Judged = Literal["a slip", "a close call", "well chosen"]
+
+_NOTABLE_LUCK = 0.6
+"""In standard deviations, so that about a quarter of games pass it each way."""
+_LEAST_NOTABLE = 3
 
 
 class Verdict(NamedTuple):
     title: str
+    judged: Judged
     text: str
 
 
 class Reckoning(NamedTuple):
-    """Whole points that add up, and a sentence on them."""
+    """In whole points. `rest` is what neither measure explains: the planner's own error."""
 
     expected: int
     choice: int
     luck: int
+    rest: int
+    score: int
     verdict: str
+    loss: str
+    """How and when the game was lost, and what did it, if it was."""
 
 
 def decision_words(decision: Decision) -> Verdict:
@@ -35,37 +49,79 @@ def decision_words(decision: Decision) -> Verdict:
         title = place_name(view.pack, view.here.site)
     held = f"With Stamina {dice.stamina}, Health {dice.health} and {view.pack.words['x']} {dice.x}"
     points = counted(round(abs(decision.lead)), "point")
-    if abs(decision.lead) < _CLOSE:
-        worth = "would have been about as good"
+    judged: Judged
+    if abs(decision.lead) < CLOSE:
+        judged, worth = "a close call", "would have been about as good"
     elif decision.lead < 0:
-        worth = f"was worth about {points} more"
+        judged, worth = "a slip", f"was worth about {points} more"
     else:
-        worth = f"would have cost about {points}"
-    taken, other = _deed(view, decision.taken), _deed(view, decision.other)
-    return Verdict(title, f"{held}, you chose to {taken}. To {other} {worth}.")
+        judged, worth = "well chosen", f"would have cost about {points}"
+    taken, other = two_deeds(view, decision.taken, decision.other)
+    return Verdict(title, judged, f"{held}, you chose to {taken}. To {other} {worth}.")
 
 
-def reckoning_words(review: Review) -> Reckoning:
-    expected, choice = round(review.expected), round(review.choice)
-    luck = round(review.expected + review.choice + review.luck) - expected - choice
-    notable = max(3, expected / 8)
-    played = "Your choices gave a good deal away" if -choice > notable else "You chose well"
-    if abs(luck) <= notable:
-        fortune = "and the dice and the cards were about fair"
+def fortune(review: Review) -> Fortune:
+    if abs(review.luck) <= max(_LEAST_NOTABLE, _NOTABLE_LUCK * review.usual_luck):
+        return "about fair"
+    return "kind" if review.luck > 0 else "cruel"
+
+
+def reckoning_words(session: Session, review: Review) -> Reckoning:
+    figures = review.expected, review.choice, review.luck, review.score
+    expected, choice, luck, score = map(round, figures)
+    cause = cause_of_loss(session, review)
+    loss = [_ending_words(session.state)] if session.state.is_lost else []
+    loss += [_cause_words(cause)] if cause else []
+    rest = score - expected - choice - luck
+    return Reckoning(expected, choice, luck, rest, score, _verdict(review, cause), " ".join(loss))
+
+
+def _verdict(review: Review, cause: Cause | None) -> str:
+    careless = -review.choice > max(_LEAST_NOTABLE, review.expected / 8)
+    if careless:
+        played = "Your choices gave a good deal away"
+    elif cause and not isinstance(cause, Misfortune):
+        played = "The risks that you took were fair ones"
     else:
-        joint = "and" if (luck > 0) == (-choice <= notable) else "but"
-        fortune = f"{joint} the dice and the cards were {'kind' if luck > 0 else 'against you'}"
-    return Reckoning(expected, choice, luck, f"{played}, {fortune}.")
+        played = "You chose well" if review.decisions else "You have made no choice yet"
+    if not review.usual_luck:
+        return f"{played}."
+    dice = fortune(review)
+    if dice != "cruel" and isinstance(cause, Misfortune):
+        return f"{played}, and your luck held until the end."
+    joint = "and" if dice == "about fair" or (dice == "cruel") == careless else "but"
+    return f"{played}, {joint} the dice and the cards were {dice}."
 
 
-def _deed(view: View, action: str) -> str:
-    match action.split(":"):
-        case ["roll", push, bid]:
-            pushed = f"push {push} and " if push != "0" else ""
-            return pushed + (f"bid {bid}" if bid != "0" else "bid nothing")
-        case ["move", site]:
-            way = heading(view.here, view.chart[site])
-            going = {"homeward": "head for home", "either way": "step back"}.get(way, f"go {way}")
-            return f"{going} ({place_name(view.pack, view.chart[site].site)})"
-    label = next(offered.label for offered in view.actions if offered.id == action)
-    return f"take “{label}”" if action.startswith("choose:") else label[0].lower() + label[1:]
+def _ending_words(end: Standing) -> str:
+    assert end.result
+    words = end.pack.words
+    how = f"were lost to {words['x']}" if end.result.ending is Ending.X else "died of wounds"
+    where = f"{counted(end.here.home, 'hour')} from" if end.here.home else "at"
+    return f"You {how} in turn {end.turn}, {where} the {words['gate']}."
+
+
+def _cause_words(cause: Cause) -> str:
+    match cause:
+        case Gamble(view, taken, risk, safer, safer_risk):
+            did, might = two_deeds(view, taken, safer)
+            return (
+                f"A choice did it: to {did} had a {percent(risk)}% chance of ending so, "
+                f"against {percent(safer_risk)}% to {might}."
+            )
+        case Overreach(mark):
+            return (
+                f"A choice did it: after turn {mark.turn} you went on, with the way home "
+                f"at {percent(mark.chance)}%."
+            )
+        case Slip(decision):
+            did, might = two_deeds(decision.view, decision.taken, decision.other)
+            return (
+                f"Your choices did it, above all in turn {decision.view.turn}, when you chose "
+                f"to {did} and not to {might}."
+            )
+        case Misfortune(mark):
+            chance = percent(mark.chance)
+            return f"Luck did it: after turn {mark.turn} the way home stood at {chance}%."
+        case _:
+            assert_never(cause)

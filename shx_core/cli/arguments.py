@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from shx_core.advice.bots import BOTS
-from shx_core.cli import commands, figures
+from shx_core.cli import commands, figures, games
 from shx_core.cli.commands import Report
 from shx_core.errors import ShxError
 from shx_core.rules.shx import USUAL_RATING
@@ -62,9 +62,10 @@ def parser() -> argparse.ArgumentParser:
     for system in two_d6, eyes:
         system.add_argument("--bonus", type=_between(-99, 99), default=0, help="default: 0")
 
-    replay = command(commands.replay)
-    replay.add_argument("game", metavar="FILE_OR_LINK")
-    for each in serve, export, replay:
+    replay, review = command(games.replay), command(games.review)
+    for each in replay, review:
+        each.add_argument("game", metavar="FILE_OR_LINK")
+    for each in serve, export, replay, review:
         each.add_argument(
             "--pack",
             dest="packs",
@@ -81,7 +82,9 @@ def parser() -> argparse.ArgumentParser:
     )
     simulate.add_argument("--difficulty", default="")
     balance.add_argument("pack", metavar="PACK")
-    for each in simulate, balance:
+    par = command(figures.par)
+    par.add_argument("pack", metavar="PATH")
+    for each in simulate, balance, par:
         each.add_argument(
             "--games", type=_between(1, MOST_GAMES), default=2000, help="default: 2000"
         )
@@ -89,4 +92,5 @@ def parser() -> argparse.ArgumentParser:
 
     command(commands.new).add_argument("folder", type=Path, metavar="DIR")
     command(commands.check).add_argument("pack", metavar="PACK")
+    command(commands.schema)
     return shx

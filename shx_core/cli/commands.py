@@ -1,27 +1,23 @@
 """The commands that play no more than a few games. A docstring here is the command's help."""
 
+import json
 import os
-import re
 import shlex
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
+from shx_core.analysis.par import par_warning
 from shx_core.analysis.trial import GAMES
 from shx_core.cli import server, site
-from shx_core.cli.packs import open_pack, sound_pack
-from shx_core.errors import SaveError, ShxError
-from shx_core.game import load_game
+from shx_core.cli.packs import sound_pack
+from shx_core.errors import ShxError
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import built_in_names
+from shx_core.packs.schema.pack import json_schema
 from shx_core.rules.dice import Odds
 from shx_core.rules.eyes import eyes_odds
 from shx_core.rules.shx import shx_odds
-from shx_core.session.documents import MOST_CHARACTERS
-from shx_core.view.journal import dice_text
-
-_LIKE_A_GAME = re.compile(r"[#={\n]|%23|^\W*a[a-z2-7\s]{20,}\W*$", re.IGNORECASE)
-"""A link, a save or a bare code, sound or not."""
 
 
 class Report(NamedTuple):
@@ -57,25 +53,6 @@ def odds_eyes(bonus: int) -> Report:
     return _odds_report(eyes_odds(bonus))
 
 
-def replay(game: str, packs: list[str]) -> Report:
-    """Print the journal of a save or a link."""
-    loaded = load_game(_text_of(game), packs=list(map(open_pack, packs)))
-    view, dice = loaded.view(), loaded.view().trackers
-    data = {
-        "pack": loaded.pack.id,
-        "seed": loaded.seed,
-        "turn": view.turn,
-        "trackers": {"stamina": dice.stamina, "health": dice.health, "x": dice.x},
-        "result": view.result and view.result._asdict(),
-    }
-    parts = (
-        f"{loaded.pack.name}, seed {loaded.seed}",
-        loaded.journal(),
-        f"Turn {view.turn}: {dice_text(loaded.pack, dice)}",
-    )
-    return Report(data, "\n\n".join(part for part in parts if part))
-
-
 def new(folder: Path) -> Report:
     """Start a pack of your own: a small one that already plays."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -92,10 +69,17 @@ def check(pack: str) -> Report:
     """List every fault in a pack, then play it at random to find dead ends."""
     loaded = sound_pack(pack)
     counts = ", ".join(f"{name} {count}" for name, count in loaded.counts.items() if count)
-    return Report(
-        {"ok": True, "id": loaded.id, "edition": edition_of(loaded), "counts": loaded.counts},
-        f"{loaded.name}: no faults, and no dead end in {GAMES} games.\n{counts.capitalize()}.",
-    )
+    typed = pack if pack in built_in_names() else _as_typed(Path(pack))
+    warnings = [f"{warning} Run: shx par {typed}" for warning in [par_warning(loaded)] if warning]
+    data = {"ok": True, "id": loaded.id, "edition": edition_of(loaded), "counts": loaded.counts}
+    verdict = f"{loaded.name}: no faults, and no dead end in {GAMES} games."
+    lines = verdict, f"{counts.capitalize()}.", *warnings
+    return Report(data | {"warnings": warnings}, "\n".join(lines))
+
+
+def schema() -> Report:
+    """Print the JSON Schema of a pack's file, for an editor to complete and check it by."""
+    return Report(json_schema(), json.dumps(json_schema(), indent=2))
 
 
 def _odds_report(odds: Odds) -> Report:
@@ -109,15 +93,3 @@ def _as_typed(folder: Path) -> str:
     if word in built_in_names() or word.startswith("-"):
         word = f"./{word}"
     return subprocess.list2cmdline([word]) if os.name == "nt" else shlex.quote(word)
-
-
-def _text_of(file_or_link: str) -> str:
-    if not os.path.exists(file_or_link):  # noqa: PTH110 (pathlib raises on a very long link)
-        if not _LIKE_A_GAME.search(file_or_link):
-            raise ShxError(f"There is no file called {file_or_link[:200]}, and it is not a link.")
-        return file_or_link
-    try:
-        with Path(file_or_link).open(encoding="utf-8-sig") as file:
-            return file.read(MOST_CHARACTERS + 1)
-    except UnicodeDecodeError:
-        raise SaveError(f"{file_or_link} is not UTF-8 text. Save it again as UTF-8.") from None

@@ -11,9 +11,12 @@ from shx_core.analysis.balance import balance_table
 from shx_core.analysis.simulation import Tally, share_interval
 from shx_core.cli.commands import Report
 from shx_core.cli.packs import open_pack
+from shx_core.cli.par import par_file, write_par
 from shx_core.cli.workers import on_every_core
+from shx_core.model.pack import RINGS, Ending
+from shx_core.packs.edition import edition_of
 from shx_core.packs.library import load_pack
-from shx_core.packs.model import RINGS, Ending
+from shx_core.packs.schema.outfit import MOST_PAR
 from shx_core.session.seeds import tidy_seed
 from shx_core.text import pick_known
 
@@ -98,6 +101,19 @@ def balance(pack: str, games: int, seed: str) -> Report:
         verdict = "met" if row.met else "MISSED"
         lines += ["", f"{verdict:<8}{row.question} {row.measured}", f"{'':<8}Target: {row.target}"]
     return Report(data, "\n".join(lines))
+
+
+def par(pack: str, games: int, seed: str) -> Report:
+    """Measure the planner's mean score at each difficulty, and write it into your pack."""
+    loaded = open_pack(pack)
+    file = par_file(pack, loaded)
+    runs = {level: Run("planner", level) for level in loaded.difficulties}
+    tallies = _play(pack, list(runs.values()), games, seed)
+    scores = {level: min(MOST_PAR, round(tallies[run].mean_score)) for level, run in runs.items()}
+    write_par(file, edition_of(loaded), scores)
+    said = ", ".join(f"{level} {score}" for level, score in scores.items())
+    data = {"path": str(file), "edition": edition_of(loaded), "scores": scores}
+    return Report(data, f"Wrote to {file}: {said}")
 
 
 def _play(pack: str, runs: Sequence[Run], games: int, seed: str) -> dict[Run, Tally]:

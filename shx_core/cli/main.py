@@ -39,7 +39,8 @@ def _run(argv: Sequence[str] | None) -> int:
         report: commands.Report = run(**options)
     except PackError as error:
         if as_json:
-            print(json.dumps({"ok": False, "faults": [fault._asdict() for fault in error.faults]}))
+            faults = [f._asdict() | {"path": f.path, "line": f.line} for f in error.faults]
+            print(json.dumps({"ok": False, "faults": faults}))
         else:
             print(error, file=sys.stdout if run is commands.check else sys.stderr)
         return FAULTS

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from shx_core.analysis.trial import try_pack
 from shx_core.errors import Fault, PackError
+from shx_core.model.pack import Pack
 from shx_core.packs.files import search_folder
 from shx_core.packs.library import built_in_names, load_pack
-from shx_core.packs.model import Pack
 
 
 def open_pack(source: str) -> Pack:

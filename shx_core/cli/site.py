@@ -13,6 +13,7 @@ from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 from shx_core.errors import ShxError
+from shx_core.model.pack import Pack
 from shx_core.packs.library import (
     built_in_names,
     find_edition,
@@ -20,7 +21,6 @@ from shx_core.packs.library import (
     is_shipped,
     load_pack,
 )
-from shx_core.packs.model import Pack
 from shx_core.page.packs_desk import pack_json, pack_source
 
 Files = Mapping[str, bytes]

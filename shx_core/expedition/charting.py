@@ -1,76 +1,119 @@
-"""Keeps the player's chart true to what they have seen of the world."""
+"""Keeps the player's chart true to what they have seen of a world."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from operator import attrgetter
+from typing import Any
 
-from shx_core.expedition.maps import GATE
-from shx_core.expedition.outfit import perks
+from shx_core.expedition.maps import GATE, HEART
+from shx_core.expedition.outfit import boosts
 from shx_core.expedition.paths import steps_from
-from shx_core.expedition.state import Place, State
-from shx_core.packs.phrases import Has
+from shx_core.expedition.state import Chart, Place, Standing
+from shx_core.expedition.world import World
+from shx_core.model.phrases import Stat
 
 
-def look_around(state: State) -> None:
+def known_world(standing: Standing) -> World:
+    """The world as far as the chart shows it, with no cards."""
+    chart = standing.chart
+    steps = {GATE: _Charted(chart, attrgetter("home")), HEART: _Charted(chart, _outwardness)}
+    sites, paths = _Charted(chart, attrgetter("site")), _Charted(chart, attrgetter("paths"))
+    return World(sites, paths, steps, {}, {})
+
+
+class _Charted(Mapping[str, Any]):
+    """One fact about each charted site, looked up only when it is asked for."""
+
+    def __init__(self, chart: Chart, fact: Callable[[Place], Any]) -> None:
+        self._chart, self._fact = chart, fact
+
+    def __getitem__(self, site: str) -> Any:
+        return self._fact(self._chart[site])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._chart)
+
+    def __len__(self) -> int:
+        return len(self._chart)
+
+
+def _outwardness(place: Place) -> int:
+    return -place.inwardness
+
+
+def look_around(standing: Standing, world: World) -> None:
     """Chart what can be seen from here."""
-    sight = 1 + sum(perk.amount for _, perk in perks(state.pack, state.kit, Has.SIGHT))
-    _chart(state, _within(state, sight))
-    if perks(state.pack, state.kit, Has.SENSE):
-        _scout(state, state.world.paths[state.site])
+    pack, kit = standing.pack, standing.kit
+    sight = 1 + sum(perk.amount for _, perk in boosts(pack, kit, Stat.SIGHT))
+    _chart(standing, world, _within(standing, world, sight))
+    if boosts(pack, kit, Stat.SENSE):
+        _scout(standing, world, world.paths[standing.site])
 
 
-def reveal(state: State, steps: int) -> None:
-    sites = _within(state, steps)
-    _chart(state, sites)
-    _scout(state, sites)
+def reveal(standing: Standing, world: World, steps: int) -> None:
+    sites = _within(standing, world, steps)
+    _chart(standing, world, sites)
+    _scout(standing, world, sites)
 
 
-def chart_landmarks(state: State) -> None:
-    _chart(state, [site.id for site in state.world.sites.values() if site.landmark])
+def chart_landmarks(standing: Standing, world: World) -> None:
+    _chart(standing, world, [site.id for site in world.sites.values() if site.landmark])
 
 
-def open_shortcut(state: State) -> bool:
-    """Join this site to the nearest one that shortens the way home, if there is any."""
-    world, here = state.world, state.here
-    nearer = [s for s in world.sites.values() if world.steps[GATE][s.id] < here.home - 1]
-    if not nearer:
-        return False
-    there = min(nearer, key=lambda s: (s.x - here.site.x) ** 2 + (s.y - here.site.y) ** 2).id
+def steps_to(world: World, goal: str) -> Mapping[str, int]:
+    return world.steps.get(goal) or steps_from(world.paths, goal)
+
+
+def open_path(standing: Standing, world: World, nearer: int) -> World | None:
+    """Join this site to the closest that is so many steps nearer the gate, if there is any."""
+    here = standing.here
+    sites = [s for s in world.sites.values() if world.steps[GATE][s.id] <= here.home - nearer]
+    if not sites:
+        return None
+    there = min(sites, key=lambda s: (s.x - here.site.x) ** 2 + (s.y - here.site.y) ** 2).id
     paths = dict(world.paths)
-    paths[state.site] += (there,)
-    paths[there] += (state.site,)
-    steps = {start: steps_from(paths, start) for start in world.steps}
-    state.world = world._replace(paths=paths, steps=steps)
-    _chart(state, [there])
-    state.chart = {site: _surveyed(state, site, state.chart) for site in state.chart}
-    return True
+    paths[standing.site] += (there,)
+    paths[there] += (standing.site,)
+    near, far = steps_from(paths, standing.site), steps_from(paths, there)
+
+    def shortened(old: Mapping[str, int]) -> dict[str, int]:
+        by_new_path = (old[standing.site], near), (old[there], far)
+        return {
+            site: min([steps, *(first + on[site] for first, on in by_new_path if site in on)])
+            for site, steps in old.items()
+        }
+
+    joined = world._replace(paths=paths, steps={s: shortened(o) for s, o in world.steps.items()})
+    _chart(standing, joined, [there])
+    standing.chart = {s: _surveyed(standing, joined, s, standing.chart) for s in standing.chart}
+    return joined
 
 
-def _within(state: State, steps: int) -> list[str]:
-    paths = state.world.paths
+def _within(standing: Standing, world: World, steps: int) -> list[str]:
     if steps == 1:
-        return [state.site, *paths[state.site]]
-    return [site for site, far in steps_from(paths, state.site).items() if far <= steps]
+        return [standing.site, *world.paths[standing.site]]
+    return [site for site, far in steps_from(world.paths, standing.site).items() if far <= steps]
 
 
-def _chart(state: State, sites: Iterable[str]) -> None:
-    new = [site for site in sites if site not in state.chart]
-    if new:
-        seen = {*state.chart, *new}
-        beside = [near for site in new for near in state.world.paths[site] if near in state.chart]
-        state.chart = {**state.chart, **{s: _surveyed(state, s, seen) for s in (*new, *beside)}}
+def _chart(standing: Standing, world: World, sites: Iterable[str]) -> None:
+    chart = standing.chart
+    if new := [site for site in sites if site not in chart]:
+        seen = {*chart, *new}
+        beside = [near for site in new for near in world.paths[site] if near in chart]
+        surveyed = {site: _surveyed(standing, world, site, seen) for site in (*new, *beside)}
+        standing.chart = {**chart, **surveyed}
 
 
-def _surveyed(state: State, site: str, seen: Container[str]) -> Place:
+def _surveyed(standing: Standing, world: World, site: str, seen: Container[str]) -> Place:
     """A place with its distances and known paths brought up to date."""
-    world = state.world
     home = world.steps[GATE][site]
     leads = {start: steps[site] for start, steps in world.steps.items() if start != GATE}
     paths = tuple(near for near in world.paths[site] if near in seen)
-    if site in state.chart:
-        return state.chart[site]._replace(home=home, leads=leads, paths=paths)
+    if site in standing.chart:
+        return standing.chart[site]._replace(home=home, leads=leads, paths=paths)
     return Place(world.sites[site], home, leads, paths)
 
 
-def _scout(state: State, sites: Iterable[str]) -> None:
+def _scout(standing: Standing, world: World, sites: Iterable[str]) -> None:
     for site in sites:
-        if site != GATE and state.chart[site].holds_discovery is None:
-            state.mark(site, holds_discovery=state.world.dealt[site].discovery)
+        if site in world.dealt and standing.chart[site].holds_discovery is None:
+            standing.mark(site, holds_discovery=world.dealt[site].discovery)

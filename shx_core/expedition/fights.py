@@ -1,8 +1,9 @@
 """A fight is a run of challenge rolls (C8), bent by the foe's habits."""
 
+from functools import lru_cache
+
 from shx_core.expedition.state import Scene
-from shx_core.packs.model import Challenge, Foe
-from shx_core.packs.phrases import Do, Effects, Fights
+from shx_core.model.pack import Challenge, Foe
 
 MOST_ROUNDS = 6
 
@@ -11,33 +12,19 @@ def skill_and_rating(challenge: Challenge, scene: Scene) -> tuple[str, int]:
     """What this round tests, and how hard."""
     skill, rating = challenge.skill, challenge.rating
     for habit in scene.card.foe.habits if scene.card.foe else ():
-        match habit.verb:
-            case Fights.PER_ROUND:
-                rating += habit.amount * scene.round
-            case Fights.PER_WOUND:
-                rating += habit.amount * scene.wounds
-            case Fights.ALTERNATES if scene.round % 2:
-                skill = habit.name
+        skill = habit.skill(skill, scene.round)
+        rating = habit.rating(rating, scene.round, scene.wounds)
     return skill, rating
 
 
+@lru_cache(maxsize=256)
 def rounds(foe: Foe) -> int:
     """How many rounds it fights before it breaks off."""
-    return min([MOST_ROUNDS, *(h.amount for h in foe.habits if h.verb is Fights.LEAVES)])
+    return min([MOST_ROUNDS, *(habit.rounds(MOST_ROUNDS) for habit in foe.habits)])
 
 
 def wounds_after(foe: Foe, wounds: int, amount: int, bid: int) -> int:
-    """The wounds dealt in all, after a `wound` effect in a round with this bid."""
-    if amount > 0:
-        if any(habit.verb is Fights.ARMOUR and bid < habit.amount for habit in foe.habits):
-            return wounds
-        amount += sum(habit.verb is Fights.BRITTLE and bid >= habit.amount for habit in foe.habits)
+    """The wounds dealt in all, after so many more in a round with this bid."""
+    for habit in foe.habits:
+        amount = habit.wounds(amount, bid)
     return max(0, min(foe.wounds, wounds + amount))
-
-
-def wounds_after_all(foe: Foe, wounds: int, effects: Effects, bid: int) -> int:
-    """The same, after every `wound` among these effects."""
-    for effect in effects:
-        if effect.verb is Do.WOUND:
-            wounds = wounds_after(foe, wounds, effect.amount, bid)
-    return wounds

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.paths import has_two_ways, steps_from
-from shx_core.packs.model import RINGS, MapStyle
+from shx_core.model.pack import RINGS, MapStyle
 
 GATE = "gate"
 HEART = "heart"

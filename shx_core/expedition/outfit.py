@@ -1,14 +1,15 @@
 """Who sets out, and what they carry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from shx_core.errors import RuleError
 from shx_core.expedition.chance import Chance
-from shx_core.packs.model import Contract, Item, Option, Pack, Talent
-from shx_core.packs.phrases import Has, Perk
+from shx_core.model.events import Cue, Event
+from shx_core.model.pack import Contract, Item, Option, Pack, Talent
+from shx_core.model.phrases import Boost, Perk, Stat, Trigger
 from shx_core.text import pick_known, tidy_text
 
 CONTRACTS_OFFERED = 3
@@ -64,15 +65,29 @@ def complete(outfit: Outfit, pack: Pack, chance: Chance) -> Outfit:
     )
 
 
-def perks(pack: Pack, kit: Kit, *verbs: Has) -> tuple[tuple[str, Perk], ...]:
-    """The kit's perks of these kinds, each with the name of its source."""
-    return _perks(pack, kit, verbs)
+@lru_cache(maxsize=512)
+def perks(pack: Pack, kit: Kit) -> Sequence[tuple[str, Perk]]:
+    """Each with the name of its source, in the order that triggers are set off."""
+    return [(name, perk) for name, some in _sources(pack, kit) for perk in some]
+
+
+@lru_cache(maxsize=1024)
+def boosts(pack: Pack, kit: Kit, stat: Stat) -> Sequence[tuple[str, Boost]]:
+    return [(name, p) for name, p in perks(pack, kit) if isinstance(p, Boost) and p.stat is stat]
 
 
 @lru_cache(maxsize=512)
-def _perks(pack: Pack, kit: Kit, verbs: tuple[Has, ...]) -> tuple[tuple[str, Perk], ...]:
-    found = ((name, perk) for name, some in _sources(pack, kit) for perk in some)
-    return tuple((name, perk) for name, perk in found if perk.verb in verbs)
+def listeners(pack: Pack, kit: Kit) -> Mapping[type, Sequence[tuple[str, Trigger]]]:
+    """The kit's triggers, by the kind of event that they listen for."""
+    found: dict[type, list[tuple[str, Trigger]]] = {}
+    for name, perk in perks(pack, kit):
+        if isinstance(perk, Trigger):
+            found.setdefault(perk.on, []).append((name, perk))
+    return found
+
+
+def set_off(pack: Pack, kit: Kit, event: Event | Cue) -> list[tuple[str, Trigger]]:
+    return [each for each in listeners(pack, kit).get(type(event), ()) if each[1].hears(event)]
 
 
 def _sources(pack: Pack, kit: Kit) -> Iterator[tuple[str, tuple[Perk, ...]]]:

@@ -1,15 +1,16 @@
-"""Where an expedition stands. No field's value is ever changed in place, so a copy is cheap."""
+"""Where an expedition stands. Only `values` is changed in place, so a copy is cheap."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
-from shx_core.expedition.events import Result
 from shx_core.expedition.maps import GATE, HEART
 from shx_core.expedition.outfit import Kit, Outfit
-from shx_core.expedition.world import Site, World
-from shx_core.packs.model import Card, Option, Pack
+from shx_core.expedition.world import World
+from shx_core.model.events import Result, Site
+from shx_core.model.pack import Card, Ending, Option, Pack
+from shx_core.model.tree import Value
 from shx_core.rules.dice import Roll
 from shx_core.rules.trackers import Trackers
 
@@ -45,6 +46,13 @@ class Place(NamedTuple):
         """Higher the nearer it is to the heart."""
         return -self.leads[HEART] if HEART in self.leads else self.home
 
+    def discovery_faces(self, pack: Pack) -> int:
+        """How many faces of a d6 would make the next card here a discovery."""
+        if self.holds_discovery is not None:
+            return 6 * self.holds_discovery
+        site = self.site
+        return 6 if site.id == HEART else pack.discovery_faces(site.ring, site.terrain)
+
 
 Chart = Mapping[str, Place]
 
@@ -68,33 +76,64 @@ class Standing:
     trackers: Trackers
     chart: Chart = field(default_factory=dict)
     site: str = GATE
-    phase: Phase = Phase.WALK
     scene: Scene | None = None
     gifts: tuple[Option, ...] = ()
     turn: int = 0
-    hour: int = 0
-    still: int = 0
-    ward: int = 0
-    next_roll: int = 0
     guarded: bool = False
-    loop: int = -1
-    """The turn that a loop brings, or brought."""
-    points: int = 0
     finds: tuple[Card, ...] = ()
-    deepest: int = 0
-    tally: Mapping[str, int] = field(default_factory=dict)
-    """How often each thing has happened, for contracts and for keying draws."""
+    values: dict[str, int] = field(default_factory=dict)
+    """By name: each `Value`, the count of each `Deed`, and the counts that key draws."""
     last_roll: Roll | None = None
     result: Result | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.result:
+            return Phase.OVER
+        if self.scene:
+            return Phase.CHALLENGE if self.scene.card.challenge else Phase.CHOICE
+        return Phase.GIFT if self.gifts else Phase.WALK
 
     @property
     def here(self) -> Place:
         return self.chart[self.site]
 
     @property
+    def points(self) -> int:
+        return self.values.get(Value.POINTS, 0)
+
+    @property
+    def hour(self) -> int:
+        return self.values.get(Value.HOUR, 0)
+
+    @property
+    def deepest(self) -> int:
+        return self.values.get(Value.DEEPEST, 0)
+
+    @property
     def looping(self) -> bool:
         """Whether the turn must be lived again before any step."""
-        return self.loop > self.turn
+        return self.values.get(Value.LOOP, 0) > self.turn
+
+    @property
+    def is_lost(self) -> bool:
+        return self.result is not None and self.result.ending is not Ending.HOME
+
+    def value(self, name: str) -> int:
+        return self.values.get(name, 0)
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = {**self.__dict__, "values": self.values.copy()}
+        return twin
+
+    def add(self, name: str, amount: int = 1) -> int:
+        total = self.values[name] = self.values.get(name, 0) + amount
+        return total
+
+    def mark(self, site: str, **facts: Any) -> None:
+        """Note something about a charted site."""
+        self.chart = {**self.chart, site: self.chart[site]._replace(**facts)}
 
 
 @dataclass(kw_only=True)
@@ -102,17 +141,3 @@ class State(Standing):
     """A standing, and what is hidden from the player."""
 
     world: World
-    gifts_taken: int = 0
-    """One is owed for each point that X has risen."""
-
-    def copy(self) -> "State":
-        twin = object.__new__(State)
-        twin.__dict__.update(self.__dict__)
-        return twin
-
-    def count(self, *things: str) -> None:
-        self.tally = {**self.tally, **{thing: self.tally.get(thing, 0) + 1 for thing in things}}
-
-    def mark(self, site: str, **facts: object) -> None:
-        """Note something about a charted site."""
-        self.chart = {**self.chart, site: self.chart[site]._replace(**facts)}  # type: ignore[arg-type]

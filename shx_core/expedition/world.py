@@ -6,21 +6,11 @@ from typing import NamedTuple
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.maps import GATE, HEART, lay_out
 from shx_core.expedition.paths import steps_from
-from shx_core.packs.model import RINGS, Card, Pack
+from shx_core.model.events import Site
+from shx_core.model.pack import RINGS, Card, Pack
 
 _FITTING, _NEUTRAL, _UNFITTING = 6, 2, 1
 """How strongly a terrain draws a card of its own skill, of none, and of another."""
-
-
-class Site(NamedTuple):
-    """What can be told of a site from next to it. The gate is in ring 0, and has no terrain."""
-
-    id: str
-    ring: int
-    x: int
-    y: int
-    terrain: str
-    landmark: str
 
 
 class World(NamedTuple):
@@ -81,13 +71,16 @@ def _holds_discovery(pack: Pack, site: Site, chance: Chance) -> bool:
     return site.id == HEART or chance.below(6, "holds", site.id) < faces
 
 
+def fit(pack: Pack, card: Card, site: Site) -> int:
+    """How many chances a card has of being dealt to this site."""
+    if not card.challenge:
+        return _NEUTRAL
+    return _FITTING if card.challenge.skill == pack.terrains[site.terrain].skill else _UNFITTING
+
+
 def _deal(cards: list[Card], pack: Pack, site: Site, chance: Chance) -> Card:
     """Take one of `cards` for this site."""
-    skill = pack.terrains[site.terrain].skill
-    hat: list[Card] = []
-    for card in cards:
-        fits = card.challenge and card.challenge.skill == skill
-        hat += [card] * (_FITTING if fits else _UNFITTING if card.challenge else _NEUTRAL)
+    hat = [card for card in cards for _ in range(fit(pack, card, site))]
     card = chance.pick(hat, "card", site.id)
     cards.remove(card)
     return card

@@ -11,7 +11,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from shx_core.errors import Fault, PackError, ShxError
-from shx_core.packs.model import Pack
+from shx_core.model.pack import Pack
+from shx_core.packs.origins import TEXT_OR_NOTE, Origins
 from shx_core.packs.reader import read_pack
 
 MOST_BYTES = 2_000_000
@@ -19,11 +20,7 @@ MOST_BYTES = 2_000_000
 MOST_ZIP_BYTES = 20_000_000
 MOST_FILES = 200
 
-_TEXT_OR_NOTE = re.compile(
-    r'"""(?:[^"\\]++|\\.|"{1,2}+(?!"))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?|#[^\n]*+'
-    r"|'{3}(?:[^']++|'{1,2}+(?!'))*+'{0,5}|'[^'\n]*+'?",
-    re.DOTALL,
-)
+_TEXT_OR_NOTE = re.compile(TEXT_OR_NOTE, re.DOTALL)
 _DEEPLY_NESTED = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){32}")
 """A key of many dotted parts, which the parser would follow to any depth."""
 _HIDDEN = ".", "~$", "__MACOSX"
@@ -83,10 +80,11 @@ def load_files(files: Mapping[str, bytes]) -> Pack:
 
     faults: list[Fault] = []
     data: dict[str, Any] = {}
-    origins: dict[tuple[str, int | None], str] = {}
+    origins = Origins()
     for name in names:
         try:
-            faults += _merge(name, _parse(name, files[name]), data, origins)
+            origins.texts[name] = _decode(name, files[name])
+            faults += _merge(name, _parse(name, origins.texts[name]), data, origins)
         except PackError as error:
             faults += error.faults
     if faults:
@@ -102,7 +100,8 @@ def _wanted(name: str) -> bool:
 
 
 def _refusal(file: str, message: str, place: str = "") -> PackError:
-    return PackError([Fault(file, place, message)])
+    line = re.match(r"line (\d+)", place)
+    return PackError([Fault(file, place, message).at((), int(line[1]) if line else 0)])
 
 
 def _check_size(sizes: Iterable[int]) -> None:
@@ -129,15 +128,19 @@ def _unzip(name: str, content: bytes) -> dict[str, bytes]:
         raise _refusal(name, "This zip is damaged or has a password. Make it again.") from error
 
 
-def _parse(name: str, content: bytes) -> dict[str, Any]:
+def _decode(name: str, content: bytes) -> str:
     try:
-        text = content.decode("utf-8-sig")
-        if not _DEEPLY_NESTED.search(_TEXT_OR_NOTE.sub("_", text)):
-            return tomllib.loads(text)
+        return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         message = "This file is not UTF-8. Save it again, choosing UTF-8 as the encoding."
         raise _refusal(name, message, f"line {line}") from error
+
+
+def _parse(name: str, text: str) -> dict[str, Any]:
+    try:
+        if not _DEEPLY_NESTED.search(_TEXT_OR_NOTE.sub("_", text)):
+            return tomllib.loads(text)
     except RecursionError:
         pass
     except ValueError as error:
@@ -163,22 +166,19 @@ def _explain(problem: str, text: str) -> tuple[str, str]:
     return f"This is not valid TOML: {problem}.{cause}", place
 
 
-def _merge(
-    name: str,
-    part: dict[str, Any],
-    data: dict[str, Any],
-    origins: dict[tuple[str, int | None], str],
-) -> list[Fault]:
+def _merge(name: str, part: dict[str, Any], data: dict[str, Any], origins: Origins) -> list[Fault]:
     """Add one file's tables to `data`, joining lists of entries, and note where each came from."""
     faults = []
     for key, value in part.items():
         is_entries = type(value) is list and all(type(entry) is dict for entry in value)
         if is_entries and type(data.setdefault(key, [])) is list:
-            origins |= {(key, len(data[key]) + index): name for index in range(len(value))}
+            for index in range(len(value)):
+                origins.files[key, len(data[key]) + index] = name, (key, index)
             data[key] += value
         elif key in data:
-            faults.append(Fault(name, key, f"This is already set in {origins[key, None]}."))
+            clash = Fault(name, key, f"This is already set in {origins.files[key,][0]}.")
+            faults.append(clash.at((key,), origins.line(name, (key,))))
         else:
             data[key] = value
-        origins.setdefault((key, None), name)
+        origins.files.setdefault((key,), (name, (key,)))
     return faults

@@ -7,9 +7,10 @@ from os import PathLike
 from pathlib import Path
 
 from shx_core.errors import MissingPack
+from shx_core.model.pack import Pack
 from shx_core.packs.edition import edition_of
-from shx_core.packs.model import Pack
 from shx_core.packs.reader import read_pack
+from shx_core.text import tidy_text
 
 EDITIONS = "editions"
 
@@ -43,6 +44,11 @@ def find_edition(name: str, edition: str, packs: Iterable[Pack] = ()) -> Pack:
     if (name, edition) in frozen_editions():
         return _frozen(frozen_editions()[name, edition])
     raise MissingPack(name, edition)
+
+
+def pack_of_edition(pack: Pack, edition: str) -> Pack:
+    """This pack, or the released edition of it that is asked for."""
+    return find_edition(pack.id, tidy_text("An edition", edition, 40).lower(), [pack])
 
 
 def frozen_editions() -> dict[tuple[str, str], Path]:

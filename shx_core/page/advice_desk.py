@@ -1,57 +1,104 @@
 """Long work, done a step at a time so that the page can answer clicks between steps."""
 
 from collections.abc import Generator
+from typing import Literal, NotRequired, TypedDict
 
-from shx_core.advice.way_home import find_way_home, study_ahead
+from shx_core.advice.way_home import SAFE, UNEASY, find_way_home, study_ahead
+from shx_core.expedition.actions import Act, Bid, Decline, Flee
 from shx_core.page import game_desk
-from shx_core.page.data import Json, percent
 from shx_core.session.record import Session
+from shx_core.text import percent
 from shx_core.view.view import View
 
-Job = Generator[float | None, None, Json]
+JobName = Literal["way", "study", "review"]
+
+
+class WayHome(TypedDict):
+    route: list[str]
+    percent: int
+    word: Literal["safe", "uneasy", "dire"]
+    proviso: str
+
+
+class Mark(TypedDict):
+    actions: int
+    turn: int
+    chance: int
+    carried: int
+
+
+class Decision(TypedDict):
+    actions: int
+    turn: int
+    judged: Literal["a slip", "a close call", "well chosen"]
+    title: str
+    text: str
+
+
+class Review(TypedDict):
+    marks: list[Mark]
+    decisions: list[Decision]
+    expected: int
+    choice: int
+    luck: int
+    rest: int
+    score: int
+    verdict: str
+    loss: str
+
+
+class Progress(TypedDict):
+    """A job that has ended leaves its result under its own name."""
+
+    share: float
+    way: NotRequired[WayHome]
+    study: NotRequired[None]
+    review: NotRequired[Review]
+
+
+Job = Generator[float | None, None, Progress]
 
 
 class AdviceDesk:
     def __init__(self) -> None:
-        self._jobs: dict[str, Job] = {}
+        self._jobs: dict[JobName, Job] = {}
 
-    def start(self, job: str, actions: int) -> None:
-        """Begin "way", "study" or "review" for the game as it was after so many actions."""
+    def start(self, job: JobName, actions: int) -> None:
+        """For the game as it was after so many actions."""
         session = game_desk.DESK.session
         view = View(session.moments[min(actions, len(session.moments) - 1)].state)
         self._jobs[job] = (
             _review(session) if job == "review" else {"way": _way, "study": _study}[job](view)
         )
 
-    def resume(self, job: str) -> Json:
+    def resume(self, job: JobName) -> Progress:
         try:
-            return {"progress": next(self._jobs[job]) or 0}
-        except StopIteration as finished:
-            return {"result": finished.value}
+            return Progress(share=next(self._jobs[job]) or 0)
+        except StopIteration as end:
+            last: Progress = end.value
+            return last
 
 
 def _way(view: View) -> Job:
-    way = yield from find_way_home(view)
-    match way.answer.split(":"):
-        case ["roll", _, bid] if bid != "0":
-            proviso = "with the best bid"
-        case ["flee"]:
-            proviso = "if you flee"
-        case ["decline"]:
-            proviso = "if you leave it"
-        case _:
-            proviso = ""
-    return {
-        "route": way.route,
-        "percent": percent(way.chance),
-        "word": way.word,
-        "proviso": proviso,
-    }
+    route, chance, answer = yield from find_way_home(view)
+    way = WayHome(
+        route=list(route),
+        percent=percent(chance),
+        word="safe" if chance >= SAFE else "uneasy" if chance >= UNEASY else "dire",
+        proviso=_proviso(answer),
+    )
+    return Progress(share=1, way=way)
+
+
+def _proviso(answer: Act | None) -> str:
+    if isinstance(answer, Bid) and answer.bid:
+        return "with the best bid"
+    return {Flee: "if you flee", Decline: "if you leave it"}.get(type(answer), "")
 
 
 def _study(view: View) -> Job:
     yield from study_ahead(view)
-    return {}
+    return Progress(share=1, study=None)
 
 
 def _review(session: Session) -> Job:
@@ -59,15 +106,30 @@ def _review(session: Session) -> Job:
     from shx_core.analysis.verdicts import decision_words, reckoning_words  # noqa: PLC0415
 
     found = yield from review(session)
-    return {
-        "marks": [mark._asdict() | {"chance": percent(mark.chance)} for mark in found.marks],
-        "decisions": [
-            {"actions": d.actions, "turn": d.view.turn, "mistake": d.lead < 0}
-            | decision_words(d)._asdict()
-            for d in found.decisions
-        ],
-        **reckoning_words(found)._asdict(),
-    }
+    marks = [
+        Mark(
+            actions=mark.actions, turn=mark.turn, chance=percent(mark.chance), carried=mark.carried
+        )
+        for mark in found.marks
+    ]
+    decisions = [
+        Decision(actions=each.actions, turn=each.view.turn, judged=judged, title=title, text=text)
+        for each in found.telling
+        for title, judged, text in [decision_words(each)]
+    ]
+    told = reckoning_words(session, found)
+    shown = Review(
+        marks=marks,
+        decisions=decisions,
+        expected=told.expected,
+        choice=told.choice,
+        luck=told.luck,
+        rest=told.rest,
+        score=told.score,
+        verdict=told.verdict,
+        loss=told.loss,
+    )
+    return Progress(share=1, review=shown)
 
 
 DESK = AdviceDesk()

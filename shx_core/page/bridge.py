@@ -2,7 +2,8 @@
 
 A request is `{"op": "desk.operation", ...arguments}`. The answer is `{"ok": value}`, or
 `{"error": {"message": ...}}` for anything that the player should be told of. Each desk is imported
-when it is first asked for, so that the page starts sooner.
+when it is first asked for, so that the page starts sooner. Every public method of a desk is an
+operation, and its annotations are the page's types.
 """
 
 import json
@@ -21,7 +22,9 @@ def handle(request: str) -> str:
         missing = {"id": error.pack, "edition": error.edition}
         answer = {"error": {"message": str(error), "missing": missing}}
     except PackError as error:
-        faults = [fault._asdict() for fault in error.faults]
+        from shx_core.page.data import fault_json  # noqa: PLC0415
+
+        faults = list(map(fault_json, error.faults))
         answer = {"error": {"message": "This pack has faults.", "faults": faults}}
     except ShxError as error:
         answer = {"error": {"message": str(error)}}

@@ -1,64 +1,147 @@
-"""Small pieces of the page's JSON that several screens share."""
+"""Small pieces of the page's JSON that several screens share.
 
-from collections.abc import Iterable
+`python build.py generate` writes each `TypedDict` of this package as a type of the page's.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from itertools import groupby
-from typing import Any
+from typing import NotRequired, TypedDict
 
-from shx_core.packs.model import Card
-from shx_core.rules.dice import Odds, Roll
-from shx_core.rules.trackers import Trackers
-from shx_core.view.journal import OUTCOME_NAMES, roll_text
-from shx_core.view.words import Tag
-
-Json = dict[str, Any]
-
-
-def percent(chance: Fraction | float) -> int:
-    """Rounded, but never to a certainty that is not one."""
-    return max(1, min(99, round(100 * float(chance)))) if 0 < chance < 1 else round(100 * chance)
+from shx_core import errors, text
+from shx_core.model import pack
+from shx_core.rules import dice, trackers
+from shx_core.rules.dice import Outcome, Pair
+from shx_core.text import Tone, percent
+from shx_core.view.journal import OUTCOME_HEADINGS, OUTCOME_NAMES, roll_text
+from shx_core.view.words import in_runs
 
 
-def chance_json(chance: Fraction) -> Json:
-    return {"exact": str(chance), "percent": percent(chance)}
+class Chance(TypedDict):
+    exact: str
+    percent: int
 
 
-def odds_json(odds: Odds) -> Json:
+class OutcomeChance(Chance):
+    outcome: Outcome
+    heading: str
+
+
+Odds = TypedDict("Odds", {"outcomes": list[OutcomeChance], "pass": Chance})
+
+
+class Trackers(TypedDict):
+    stamina: int
+    health: int
+    x: int
+    cap: int
+
+
+class Tag(TypedDict):
+    text: str
+    tone: Tone
+
+
+class Thing(TypedDict):
+    name: str
+    text: str
+    tags: list[Tag]
+
+
+class Modifier(TypedDict):
+    name: str
+    amount: int
+
+
+class Roll(TypedDict):
+    dice: Pair
+    eyes: Pair | None
+    bonus: int
+    total: int
+    rating: int | None
+    outcome: Outcome
+    name: str
+    text: str
+
+
+class Card(TypedDict):
+    id: str
+    name: str
+    subtitle: str
+    text: str
+    art: Mapping[str, Sequence[str]]
+    ring: int
+    discovery: bool
+    points: NotRequired[int]
+
+
+class Fault(TypedDict):
+    file: str
+    place: str
+    message: str
+    path: Sequence[str | int]
+    line: int
+    where: str
+
+
+def chance_json(chance: Fraction) -> Chance:
+    return Chance(exact=str(chance), percent=percent(chance))
+
+
+def odds_json(odds: dice.Odds) -> Odds:
     return {
         "outcomes": [
-            {"outcome": outcome, "name": OUTCOME_NAMES[outcome], **chance_json(chance)}
-            for outcome, chance in odds.items()
+            OutcomeChance(outcome=name, heading=OUTCOME_HEADINGS[name], **chance_json(chance))
+            for name, chance in odds.items()
         ],
         "pass": chance_json(sum((c for o, c in odds.items() if o.succeeded), Fraction(0))),
     }
 
 
-def trackers_json(dice: Trackers) -> Json:
-    return {"stamina": dice.stamina, "health": dice.health, "x": dice.x, "cap": dice.cap}
+def trackers_json(faces: trackers.Trackers) -> Trackers:
+    return Trackers(stamina=faces.stamina, health=faces.health, x=faces.x, cap=faces.cap)
 
 
-def tags_json(tags: Iterable[Tag]) -> list[Json]:
-    """A run of the same tag is given once, with its count."""
-    runs = ((tag, len(list(run))) for tag, run in groupby(tags))
-    return [{"text": text + f" ×{n}" * (n > 1), "tone": tone} for (text, tone), n in runs]
+def tags_json(tags: Iterable[text.Tag]) -> list[Tag]:
+    return [Tag(text=tag.text, tone=tag.tone) for tag in in_runs(tags)]
 
 
-def modifiers_json(modifiers: Iterable[tuple[str, int]]) -> list[Json]:
-    return [{"name": name, "amount": amount} for name, amount in modifiers]
+def thing_json(thing: pack.Named, tags: Iterable[text.Tag]) -> Thing:
+    return Thing(name=thing.name, text=thing.text, tags=tags_json(tags))
 
 
-def roll_json(roll: Roll) -> Json:
-    names = {"name": OUTCOME_NAMES[roll.outcome], "text": roll_text(roll)}
-    return {**roll._asdict(), "total": roll.total, **names}
+def modifiers_json(modifiers: Iterable[tuple[str, int]]) -> list[Modifier]:
+    return [Modifier(name=name, amount=amount) for name, amount in modifiers]
 
 
-def card_json(card: Card) -> Json:
-    return {
-        "id": card.id,
-        "name": card.name,
-        "subtitle": card.subtitle,
-        "text": card.text,
-        "art": dict(card.art),
-        "ring": card.ring,
-        "discovery": card.discovery,
-    }
+def roll_json(roll: dice.Roll) -> Roll:
+    return Roll(
+        dice=roll.dice,
+        eyes=roll.eyes,
+        bonus=roll.bonus,
+        total=roll.total,
+        rating=roll.rating,
+        outcome=roll.outcome,
+        name=OUTCOME_NAMES[roll.outcome],
+        text=roll_text(roll),
+    )
+
+
+def card_json(card: pack.Card, points: int | None = None) -> Card:
+    """`points` are what it scored, if it has been met."""
+    shown = Card(
+        id=card.id,
+        name=card.name,
+        subtitle=card.subtitle,
+        text=card.text,
+        art=card.art,
+        ring=card.ring,
+        discovery=card.discovery,
+    )
+    return shown if points is None else {**shown, "points": points}
+
+
+def fault_json(fault: errors.Fault) -> Fault:
+    file, place, message = fault
+    return Fault(
+        file=file, place=place, message=message, path=fault.path, line=fault.line, where=fault.where
+    )

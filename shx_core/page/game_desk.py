@@ -1,64 +1,89 @@
 """The expedition that is on screen."""
 
-from typing import Any
+from typing import TypedDict
 
-from shx_core.expedition.fight_odds import win_chance
+from shx_core.expedition.actions import Bid, legal_actions
+from shx_core.expedition.foresight import win_chance
 from shx_core.expedition.outfit import Outfit
 from shx_core.game import load_session
 from shx_core.page import packs_desk
-from shx_core.page.data import Json, chance_json
-from shx_core.page.game_json import journal_json, summary_json, view_json
+from shx_core.page.data import Chance, chance_json
+from shx_core.page.game_json import View, view_json
+from shx_core.page.history_json import Journal, Summary, journal_json, summary_json
+from shx_core.page.packs_desk import PackInfo
 from shx_core.session.links import write_game_link
 from shx_core.session.record import Session, Setup
 from shx_core.session.saves import write_save
 
 
+class Outfitted(TypedDict):
+    name: str
+    background: str
+    contract: str
+    talents: list[str]
+
+
+class Played(TypedDict):
+    view: View
+    save: str
+    summary: Summary
+
+
+class Inspected(TypedDict):
+    """`source` is the pack, if the save carried one that was not already here."""
+
+    save: str
+    summary: Summary
+    pack: PackInfo
+    source: str | None
+
+
 class GameDesk:
     session: Session
 
-    def begin(
-        self, id: str, edition: str, seed: str, difficulty: str, outfit: dict[str, Any]
-    ) -> Json:
-        pack = packs_desk.DESK.find(id, edition)
-        chosen = Outfit(talents=tuple(outfit.pop("talents")), **outfit)
+    def begin(self, id: str, edition: str, seed: str, difficulty: str, outfit: Outfitted) -> Played:
+        pack = packs_desk.find(id, edition)
+        chosen = Outfit(
+            outfit["name"], outfit["background"], outfit["contract"], tuple(outfit["talents"])
+        )
         self.session = Session(Setup(pack, seed, difficulty, chosen))
         return self._stored()
 
-    def inspect(self, text: str) -> Json:
+    def inspect(self, text: str) -> Inspected:
         """Check a save or a link, and leave the game on screen alone."""
         session = _load(text)
         pack = session.setup.pack
-        carried = pack not in packs_desk.DESK.packs.values()
+        carried = pack not in packs_desk.PACKS.values()
         return {
             "save": write_save(session, carry_pack=False),
             "summary": summary_json(session),
-            "pack": packs_desk.DESK.keep(pack),
+            "pack": packs_desk.keep(pack),
             "source": packs_desk.pack_source(pack) if carried else None,
         }
 
-    def open(self, text: str) -> Json:
+    def open(self, text: str) -> Played:
         self.session = _load(text)
         return self._stored()
 
-    def act(self, action: str) -> Json:
+    def act(self, action: str) -> Played:
         self.session.act(action)
         return self._stored()
 
-    def branch(self, actions: int) -> Json:
+    def branch(self, actions: int) -> Played:
         self.session = self.session.branch(actions)
         return self._stored()
 
-    def at(self, actions: int) -> Json:
+    def at(self, actions: int) -> View:
         """The view as it was after so many actions."""
         return view_json(self.session.setup, self.session.moments[: actions + 1])
 
-    def win(self, push: int, bid: int) -> Json | None:
-        scene = self.session.state.scene
-        if not scene or not scene.card.foe or (push, bid) not in self.session.state.trackers.bids():
+    def win(self, push: int, bid: int) -> Chance | None:
+        state, first = self.session.state, Bid(push, bid)
+        if not state.scene or not state.scene.card.foe or first not in legal_actions(state):
             return None
-        return chance_json(win_chance(self.session.state, push, bid))
+        return chance_json(win_chance(state, first))
 
-    def journal(self) -> Json:
+    def journal(self) -> Journal:
         return journal_json(self.session)
 
     def link(self, text: str, kind: str) -> str:
@@ -68,7 +93,7 @@ class GameDesk:
         """A save with its pack inside it."""
         return write_save(_load(text), carry_pack=True)
 
-    def _stored(self) -> Json:
+    def _stored(self) -> Played:
         return {
             "view": view_json(self.session.setup, self.session.moments),
             "save": write_save(self.session, carry_pack=False),
@@ -77,7 +102,7 @@ class GameDesk:
 
 
 def _load(text: str) -> Session:
-    return load_session(text, list(packs_desk.DESK.packs.values()))
+    return load_session(text, list(packs_desk.PACKS.values()))
 
 
 DESK = GameDesk()

@@ -1,11 +1,18 @@
 """Tells the page which of its records are the same game."""
 
-from shx_core.page.data import Json
+from typing import TypedDict
+
 from shx_core.session.lineage import match, read_lines
 
 
+class Match(TypedDict):
+    id: str
+    keptHolds: bool
+    givenHolds: bool
+
+
 class LineageDesk:
-    def match(self, given: dict[str, str], kept: dict[str, str]) -> dict[str, Json]:
+    def match(self, given: dict[str, str], kept: dict[str, str]) -> dict[str, Match]:
         """Both are saves by id."""
         matches = match(read_lines(given), read_lines(kept))
         return {

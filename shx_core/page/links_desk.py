@@ -1,13 +1,20 @@
 """Tells the page what it has been given."""
 
-from shx_core.session.codes import read_link, write_link
+from typing import TypedDict
+
+from shx_core.session.codes import LinkKind, read_link, write_link
+
+
+class Link(TypedDict):
+    kind: LinkKind
+    link: str
 
 
 class LinksDesk:
-    def tidy(self, text: str) -> dict[str, str]:
+    def tidy(self, text: str) -> Link:
         """The kind of a link, and the link as it was first written."""
-        kind, body = read_link(text)
-        return {"kind": kind, "link": write_link(kind, body)}
+        found = read_link(text)
+        return Link(kind=found.kind, link=write_link(*found))
 
 
 DESK = LinksDesk()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from shx_core.errors import RuleError
@@ -122,3 +123,12 @@ class Trackers:
             raise RuleError(f"A drain cannot take the caster's Health past {TOP}", "T1")
         healed = Trackers(self.stamina, self.health + amount, self.x)
         return healed, other.change(Tracker.STAMINA, -amount).trackers
+
+
+@lru_cache(maxsize=4096)
+def after_bid(trackers: Trackers, push: int, bid: int) -> Trackers:
+    return trackers.push(push).bid(bid)
+
+
+after_change = lru_cache(maxsize=4096)(Trackers.change)
+"""There are few positions, and a look ahead asks about each of them often."""

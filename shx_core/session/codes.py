@@ -9,12 +9,14 @@ import struct
 from base64 import b32decode, b32encode
 from binascii import crc32
 from enum import StrEnum
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from shx_core.errors import RuleError, SaveError
 from shx_core.session.documents import check_length
 
-VERSION = 1
+VERSION = 2
+"""The newest that can be read. It says how the body is laid out."""
 MOST_BODY = 0xFFFF
 MOST_PASTED = 400_000
 TOO_LARGE = "This is too large for a link. Download it under Saved games, and send the file."
@@ -22,8 +24,8 @@ TOO_LARGE = "This is too large for a link. Download it under Saved games, and se
 _HEAD = struct.Struct(">BBH")
 _TAIL = struct.Struct(">I")
 _SHORTEST = 16
-_OPENING = "ae"
-"""How every code of this version begins."""
+_OPENING = "a[eimquy4]"
+"""How a code of any version up to 7 begins."""
 _CUT = "This link has been cut short. Ask for it again, and copy all of it."
 _ALTERED = "This link has been altered on its way. Ask for it again."
 
@@ -37,18 +39,24 @@ class LinkKind(StrEnum):
     TABLE = "table"
 
 
+class Link(NamedTuple):
+    kind: LinkKind
+    body: bytes
+    version: int
+
+
 _KINDS = "|".join(LinkKind)
 _LABEL = re.compile(rf"(?:#|^|(?=(?:{_KINDS})=(?:3d)?{_OPENING}))({_KINDS})=(?:3d)?")
 
 
-def write_link(kind: LinkKind, body: bytes) -> str:
+def write_link(kind: LinkKind, body: bytes, version: int) -> str:
     if len(body) > MOST_BODY:
         raise RuleError(TOO_LARGE)
-    data = _HEAD.pack(VERSION, list(LinkKind).index(kind), len(body)) + body
+    data = _HEAD.pack(version, list(LinkKind).index(kind), len(body)) + body
     return f"#{kind}={_encode(data + _TAIL.pack(crc32(data)))}"
 
 
-def read_link(text: str) -> tuple[LinkKind, bytes]:
+def read_link(text: str) -> Link:
     """Find the code in a link, in a message around one, or alone."""
     if len(check_length(text)) > MOST_PASTED:
         raise SaveError(f"This is too long for a link: the most is {MOST_PASTED:,} characters.")
@@ -57,7 +65,7 @@ def read_link(text: str) -> tuple[LinkKind, bytes]:
     plain = unquote(unquote(plain)).lower()
     label = _LABEL.search(plain)
     code = re.sub(r"[^a-z0-9]", "", plain[label.end() :] if label else plain)
-    if not label and (len(code) < _SHORTEST or not code.startswith(_OPENING)):
+    if not label and (len(code) < _SHORTEST or not re.match(_OPENING, code)):
         raise SaveError("This is not an Understory link, code or save.")
     if len(code) < _SHORTEST:
         raise SaveError(_CUT)
@@ -76,7 +84,7 @@ def read_link(text: str) -> tuple[LinkKind, bytes]:
         raise SaveError("This link is from a newer release of Understory. Update, and try again.")
     if label and label[1] != list(LinkKind)[kind]:
         raise SaveError(_ALTERED)
-    return list(LinkKind)[kind], data[_HEAD.size : -_TAIL.size]
+    return Link(list(LinkKind)[kind], data[_HEAD.size : -_TAIL.size], version)
 
 
 def _mend_break(found: re.Match[str]) -> str:

@@ -4,13 +4,15 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from shx_core.errors import RuleError, SaveError
+from shx_core.expedition.actions import Act, find_action
 from shx_core.expedition.chance import Chance
-from shx_core.expedition.events import Event
 from shx_core.expedition.outfit import Outfit, complete
 from shx_core.expedition.state import State
 from shx_core.expedition.step import begin, step
 from shx_core.expedition.world import make_world
-from shx_core.packs.model import Pack
+from shx_core.model.events import Event
+from shx_core.model.pack import Pack
+from shx_core.model.tree import Value
 from shx_core.session.seeds import tidy_seed
 from shx_core.text import pick_known
 
@@ -31,7 +33,7 @@ class Setup(NamedTuple):
 class Moment(NamedTuple):
     """An action, what came of it, and the state it left. The first moment has no action."""
 
-    action: str
+    action: Act | None
     state: State
     events: tuple[Event, ...]
 
@@ -47,7 +49,7 @@ class Session:
         outfit = complete(setup.outfit, pack, self.chance)
         self.setup = Setup(pack, seed, difficulty, outfit, setup.branch)
         world = make_world(pack, self.chance)
-        self.moments = [Moment("", *begin(pack, outfit, difficulty, world, self.chance))]
+        self.moments = [Moment(None, *begin(pack, outfit, difficulty, world, self.chance))]
 
     @property
     def state(self) -> State:
@@ -55,9 +57,13 @@ class Session:
 
     @property
     def actions(self) -> list[str]:
-        return [moment.action for moment in self.moments[1:]]
+        return [str(moment.action) for moment in self.moments[1:]]
 
-    def act(self, action: str) -> None:
+    def act(self, id: str) -> None:
+        self.take(find_action(self.state, id))
+
+    def take(self, action: Act) -> None:
+        """It must be legal."""
         if len(self.moments) > MOST_ACTIONS:
             raise RuleError(f"A game can have at most {MOST_ACTIONS:,} actions.")
         self.moments.append(Moment(action, *step(self.state, action, self.chance)))
@@ -72,7 +78,7 @@ class Session:
         """Of the turn, the site, the trackers, the points carried, and how many rolls were made."""
         state, dice = self.state, self.state.trackers
         facts = state.turn, state.site, dice.stamina, dice.health, dice.x, state.points
-        text = " ".join(map(str, (*facts, state.tally.get("dice", 0))))
+        text = " ".join(map(str, (*facts, state.value(Value.DICE))))
         return blake2b(text.encode(), digest_size=CHECKSUM_BYTES).hexdigest()
 
     def verify(self, checksum: str) -> None:

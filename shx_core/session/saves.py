@@ -5,9 +5,9 @@ from dataclasses import asdict
 
 from shx_core.errors import PackError, RuleError, SaveError
 from shx_core.expedition.outfit import Outfit
+from shx_core.model.pack import Pack
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import find_edition
-from shx_core.packs.model import Pack
 from shx_core.packs.reader import read_pack
 from shx_core.session.documents import need, need_texts, read_document, write_document
 from shx_core.session.record import MOST_ACTIONS, Session, Setup

@@ -86,7 +86,7 @@ class History:
         body = self._document(self.steps[: self.done]).encode()
         if len(body) > MOST_INFLATED:
             raise RuleError(TOO_LARGE)
-        return write_link(LinkKind.TABLE, zlib.compress(body, 9))
+        return write_link(LinkKind.TABLE, zlib.compress(body, 9), version=1)
 
     def _document(self, steps: Sequence[Step]) -> str:
         moves = [[step.move, step.arguments] for step in steps]
@@ -117,7 +117,7 @@ def read_history(text: str) -> History:
 
 
 def _inflate(link: str) -> str:
-    kind, body = read_link(link)
+    kind, body, _ = read_link(link)
     if kind is not LinkKind.TABLE:
         raise SaveError("This link holds an expedition, not a table.")
     inflater = zlib.decompressobj()

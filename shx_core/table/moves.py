@@ -10,9 +10,8 @@ from shx_core.rules.dice import Outcome, Pair, Roll
 from shx_core.rules.trackers import TOP, Tracker, Trackers
 from shx_core.table import sitting as check
 from shx_core.table.sitting import MOST_CHARACTERS, Attempt, Character, Sitting
-from shx_core.text import tidy_text
+from shx_core.text import signed, tidy_text
 from shx_core.view.journal import change_text, roll_text, why_cut
-from shx_core.view.words import signed
 
 MOST_RATING = 30
 MOST_RISK = TOP + 1
@@ -48,7 +47,7 @@ def configure(
         draining=check.switch("Draining", draining),
     )
     ties, drains = ("on" if on else "off" for on in (partial_on_tie, draining))
-    return new, Entry(f"{new.name}: X is {new.x_name}, partial on a tie {ties}, draining {drains}")
+    return new, Entry(f"{new.name}: X is called {new.x_name}, partials {ties}, draining {drains}")
 
 
 def add(old: Sitting, *, name: str) -> Moved:

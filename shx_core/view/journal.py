@@ -1,23 +1,16 @@
 """Events as the lines of a journal, and the words that close it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import assert_never
 
-from shx_core.expedition import events as ev
 from shx_core.expedition.reckoning import carried
 from shx_core.expedition.state import Standing
-from shx_core.packs.model import Card, Ending, Pack, Topic
+from shx_core.model import events as ev
+from shx_core.model.pack import Card, Ending, Pack, Topic
 from shx_core.rules.dice import Outcome, Roll
 from shx_core.rules.trackers import TOP, Change, Cut, Tracker, Trackers
-from shx_core.view.words import (
-    Tone,
-    counted,
-    effect_tag,
-    goal_text,
-    place_name,
-    signed,
-    tracker_name,
-)
+from shx_core.text import Tag, Tone, counted, signed
+from shx_core.view.words import place_name, tracker_name
 
 OUTCOME_NAMES = {
     Outcome.TRIUMPH: "Triumph",
@@ -30,43 +23,61 @@ OUTCOME_NAMES = {
 }
 
 
-class Line(NamedTuple):
-    text: str
-    tone: Tone = "plain"
+OUTCOME_HEADINGS = OUTCOME_NAMES | {
+    Outcome.STRONG: "Strong",
+    Outcome.WEAK: "Weak",
+    Outcome.PARTIAL: "Partial",
+}
+"""Where there is room for one word."""
+
+_CLOSINGS = {
+    "declined": "Declined",
+    "fled": "Fled",
+    "won": "Victory",
+    "broken off": "It breaks off",
+}
 
 
-def line_of(pack: Pack, event: ev.Event) -> Line:
+def line_of(pack: Pack, event: ev.Event) -> Tag:
     x = pack.words["x"]
     match event:
         case ev.Walked(site, hour, forced):
             where = place_name(pack, site) + f", {pack.words['ring']} {site.ring}" * bool(site.ring)
-            return Line(f"You come to rest: {where}" if forced else f"Hour {hour}: {where}")
+            return Tag(f"You come to rest: {where}" if forced else f"Hour {hour}: {where}")
         case ev.Met(card, _, points):
-            return Line(f"{card.name} (+{points})", "good") if card.discovery else Line(card.name)
+            return Tag(f"{card.name} (+{points})", "good") if card.discovery else Tag(card.name)
         case ev.Rolled(roll, push, bid):
             text = f"{paid_text(push, bid)} {roll_text(roll)}".strip()
-            return Line(text, "good" if roll.outcome.succeeded else "bad")
-        case ev.Told(title, text):
-            return Line(f"{title}. {text}" if title and text else title or text)
+            return Tag(text, "good" if roll.outcome.succeeded else "bad")
+        case ev.Crossed():
+            return Tag(pack.words["hazard"].capitalize())
+        case ev.Told(name, text):
+            return _headed(name, text)
+        case ev.Triggered(source):
+            return Tag(source)
+        case ev.Closed(how, text):
+            return _headed(_CLOSINGS[how], text)
         case ev.Changed(change):
-            return Line(change_text(change, tracker_name(pack, change.tracker)), _tone(change))
+            return Tag(change_text(change, tracker_name(pack, change.tracker)), _tone(change))
         case ev.Applied(effect, idle):
-            tag = effect_tag(pack, effect)
-            return Line(f"{tag.text}: no effect") if idle else Line(*tag)
+            tag = effect.words(pack)
+            return Tag(f"{tag.text}: no effect") if idle else tag
         case ev.Checked((first, second), risk, rose, guarded):
             verdict = "it rises" if rose else "it holds"
             if guarded and pack.guard:
                 verdict = f"{pack.guard.name} turns it away"
             text = f"{x} check, {first} and {second} against Risk {risk}: {verdict}"
-            return Line(text, "grave" if rose else "plain")
+            return Tag(text, "grave" if rose else "plain")
         case ev.Spared(sheltered):
-            return Line(f"No {x} check: you are {'sheltered' if sheltered else 'warded'}", "good")
+            return Tag(f"No {x} check: you are {'sheltered' if sheltered else 'warded'}", "good")
         case ev.Fulfilled(contract):
-            return Line(f"Contract met: {contract.name} (+{contract.points})", "good")
+            return Tag(f"Contract met: {contract.name} (+{contract.points})", "good")
         case ev.Result(ending, score):
             if ending is Ending.HOME:
-                return Line(f"Home, with {counted(score, 'point')}", "good")
-            return Line(ending_name(pack, ending), "grave")
+                return Tag(f"Home, with {counted(score, 'point')}", "good")
+            return Tag(ending_name(pack, ending), "grave")
+        case _:
+            assert_never(event)
 
 
 def ending_name(pack: Pack, ending: Ending) -> str:
@@ -90,7 +101,7 @@ def outfit_facts(start: Standing) -> list[tuple[str, str]]:
     return [
         ("Background", pack.backgrounds[kit.background].name),
         *((pack.talents[id].group, pack.talents[id].name) for id in kit.talents),
-        ("Contract", f"{contract.name}. {goal_text(pack, contract.goal)} (+{contract.points})"),
+        ("Contract", f"{contract.name}. {contract.goal.words(pack)} (+{contract.points})"),
         ("Difficulty", pack.difficulties[kit.difficulty].name),
         ("Set out with", dice_text(pack, start.trackers)),
     ]
@@ -164,6 +175,10 @@ def journal_text(pack: Pack, events: Iterable[ev.Event]) -> str:
         + line_of(pack, event).text
         for event in events
     )
+
+
+def _headed(name: str, text: str) -> Tag:
+    return Tag(f"{name}. {text}" if name and text else name or text)
 
 
 def _tone(change: Change) -> Tone:

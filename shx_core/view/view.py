@@ -1,26 +1,40 @@
 """A standing with the actions on offer, and nothing that the seed hides."""
 
+from collections.abc import Mapping
 from dataclasses import fields
 from functools import cached_property
 from typing import NamedTuple
 
 from shx_core.expedition import reckoning
-from shx_core.expedition.actions import legal_actions
+from shx_core.expedition.actions import Act, Bid, legal_actions
 from shx_core.expedition.state import Standing
 from shx_core.packs.edition import edition_of
-from shx_core.rules.dice import Odds
-from shx_core.view.words import place_name
+from shx_core.rules.dice import Odds, Outcome
+from shx_core.view.stakes import roll_stakes
+from shx_core.view.words import action_label
 
 _KNOWN = [field.name for field in fields(Standing)]
 
 
-class Action(NamedTuple):
-    """Something that the player may do now. `kind` is the first word of `id`."""
-
+class _Action(NamedTuple):
     id: str
     kind: str
     label: str
     odds: Odds | None = None
+
+
+class Action(_Action):
+    """Something that the player may do now. `kind` is the first word of `id`."""
+
+    _roll: tuple[Standing, Bid] | None = None
+
+    @cached_property
+    def stakes(self) -> Mapping[Outcome, tuple[str, ...]] | None:
+        """Of a roll: the lines that are shown for each outcome, triggers included."""
+        if not self._roll:
+            return None
+        shown = roll_stakes(*self._roll).items()
+        return {outcome: tuple(tag.text for tag in tags) for outcome, tags in shown}
 
 
 class View(Standing):
@@ -31,7 +45,7 @@ class View(Standing):
 
     def __init__(self, standing: Standing) -> None:
         known = vars(standing)
-        vars(self).update({name: known[name] for name in _KNOWN})
+        vars(self).update({name: known[name] for name in _KNOWN}, values=dict(standing.values))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._facts() == other._facts()
@@ -56,29 +70,10 @@ class View(Standing):
         }
         return {name: getattr(self, name) for name in _KNOWN} | by_id
 
-    def _action(self, id: str) -> Action:
-        kind, *parts = id.split(":")
-        if kind != "roll":
-            return Action(id, kind, self._label(kind, *parts))
-        push, bid = map(int, parts)
-        terms = reckoning.present_terms(self)
-        label = "Roll" + f", push {push}" * bool(push) + f", bid {bid}" * bool(bid)
-        return Action(id, kind, label, self.pack.resolution.odds(terms.rating, terms.bonus, bid))
-
-    def _label(self, kind: str, target: str = "") -> str:
-        match kind:
-            case "move" if self.looping:
-                return "Live the hour again"
-            case "move":
-                return f"Walk to {place_name(self.pack, self.chart[target].site)}"
-            case "choose":
-                options = self.gifts or (self.scene.card.options if self.scene else ())
-                return next(option.name for option in options if option.id == target)
-            case "use":
-                return f"Use {self.pack.items[target].name}"
-            case "guard" if self.pack.guard:
-                return f"{self.pack.guard.name} {target}"
-            case "leave":
-                return f"Leave by the {self.pack.words['gate']}"
-            case _:
-                return kind.capitalize()
+    def _action(self, act: Act) -> Action:
+        named = str(act), str(act).partition(":")[0], action_label(self, act)
+        if not isinstance(act, Bid):
+            return Action(*named)
+        action = Action(*named, reckoning.odds(self, act.bid))
+        action._roll = View(self), act
+        return action

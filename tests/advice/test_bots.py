@@ -1,31 +1,69 @@
-from dataclasses import replace
-
 import pytest
 
 import shx_core as shx
-from shx_core.advice.bots import BOTS
+from shx_core.advice.bots import BOTS, PATIENCE
+from shx_core.analysis.simulation import simulate
 from shx_core.expedition.chance import Chance
-from shx_core.expedition.world import make_world
-from shx_core.view.view import View
-from tests.helpers import challenge, first_step, play
+from shx_core.expedition.maps import GATE
+from shx_core.packs.reader import read_pack
+from tests.helpers import challenge, first_step, pack_of, perked, play, starter_data
+from tools.odd_packs import odd_pack
+
+
+class Forbidden:
+    def __getattribute__(self, name):
+        raise AssertionError(f"The world was asked for its {name}.")
 
 
 @pytest.mark.parametrize("bot", BOTS)
-def test_no_choice_changes_when_only_hidden_state_does(pack, bot):
+def test_a_bot_that_is_handed_the_whole_state_never_looks_at_the_world(pack, bot):
     game = shx.new_game(pack, seed="moss")
     actions = play(game, bot)
     assert game.view().result
-    elsewhere = make_world(pack, Chance("another seed"))
     for moment, action in zip(game._session.moments, actions, strict=False):
-        view = View(replace(moment.state, world=elsewhere, gifts_taken=99))
-        assert not hasattr(view, "world")
-        assert BOTS[bot](view, Chance("tests")) == action
+        state = moment.state.copy()
+        state.world = Forbidden()
+        assert str(BOTS[bot](state, Chance("tests"))) == action
+
+
+@pytest.mark.parametrize(
+    ("perk", "wanted"),
+    [("every 1 turns: health -6", False), ("on discovery: x +6", False), ("bonus +5", True)],
+)
+def test_the_planner_takes_an_item_for_what_it_does(perk, wanted):
+    items = [*starter_data()["item"], {"id": "idol", "name": "Idol", "perks": [perk]}]
+    take = {"id": "take", "label": "Take", "effects": ["gain idol"]}
+    card = {"effects": ["points +9"], "option": [take, {"id": "pass", "label": "Pass"}]}
+    game = first_step(card, item=items)
+    assert (play(game, most=1) == ["choose:take"]) is wanted
+
+
+def test_the_planner_does_not_take_the_step_that_would_kill_it():
+    pack = pack_of({"effects": ["points +5"]}, **perked("every 3 turns: health -6"))
+    game = shx.new_game(pack, seed="moss")
+    play(game)
+    assert game.view().result.ending == "home"
+
+
+def test_the_planner_goes_home_from_a_pack_that_cannot_hurt_it():
+    finds = [{"id": f"f{ring}", "name": "F", "text": "…", "ring": ring} for ring in range(1, 7)]
+    game = shx.new_game(pack_of(ring=starter_data()["ring"], discovery=finds), seed="moss")
+    play(game)
+    assert game.view().site == GATE
+    assert PATIENCE < game.view().turn < PATIENCE + 15
+
+
+@pytest.mark.parametrize("number", [0, 5, 7, 8, 15, 20])
+def test_the_planner_gets_home_in_odd_packs(number):
+    endings = simulate(read_pack(odd_pack(number)), "planner", "normal", "odd", range(6)).endings
+    assert endings["home"]
+    assert not endings["endless"]
 
 
 def test_the_planner_bids_by_the_stakes():
     def bid(failure):
         game = first_step({"effects": ["points +40"], **challenge(failure=failure)})
-        return int(BOTS["planner"](game.view(), Chance("")).rpartition(":")[2])
+        return BOTS["planner"](game.view(), Chance("")).bid
 
     assert bid([]) == 0
     assert bid(["health -4"]) >= 3

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import zipfile
 import pytest
 
 import shx_core as shx
+from shx_core.analysis.par import par_of
 from shx_core.cli import server, site
 from shx_core.cli.main import main
 from shx_core.cli.workers import on_every_core
@@ -107,7 +109,7 @@ def test_what_check_refuses_is_not_exported_and_still_opens(run, tmp_path, file,
         run("export", tmp_path / "a", "--pack", INPUTS / file),
     )
     assert (checked[0], exported[0], checked[1]) == (1, 1, exported[2])
-    assert checked[1].startswith(place)
+    assert re.match(rf"{file}:\d+: {place}", checked[1])
     assert not (tmp_path / "a").exists()
     assert shx.load_game(shx.new_game(INPUTS / file).save()).pack.id == "sea-caves"
 
@@ -248,3 +250,44 @@ def test_export_replaces_only_an_earlier_export(run, tmp_path):
     (tmp_path / "index.html").write_text("mine")
     assert run("export", tmp_path)[0] == 2
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_review(run):
+    file = INPUTS / "lost-from-97-percent.json"
+    found = as_json(run, "review", file)
+    assert (found["score"], found["result"]["ending"], len(found["decisions"])) == (0, "x", 3)
+    assert found["expected"] == shx.load_pack("forest").difficulties["normal"].par
+    assert found["choice"] < 0
+    assert found["loss"] in run("review", file)[1]
+    assert run("review", "nope")[0] == 2
+
+
+def test_schema(run):
+    code, out, _ = run("schema")
+    assert (code, json.loads(out)) == (0, as_json(run, "schema"))
+    assert json.loads(out)["properties"]["bid_worth"]["maximum"] == 4
+
+
+@pytest.mark.parametrize("one_file", [False, True])
+def test_par_is_written_once_and_goes_stale_with_the_edition(run, tmp_path, one_file):
+    run("new", tmp_path / "caves")
+    pack, edited = tmp_path / "caves", tmp_path / "caves" / "pack.toml"
+    if one_file:
+        text = edited.read_text("utf-8") + (pack / "cards.toml").read_text("utf-8")
+        pack = edited = tmp_path / "caves.toml"
+        pack.write_text(text, "utf-8-sig", newline="\r\n")
+    for games in 2, 4:
+        written = as_json(run, "par", pack, "--games", games)
+    measured = as_json(run, "simulate", "--pack", pack, "--games", 4)["mean_score"]
+    assert par_of(shx.load_pack(pack), "normal") == written["scores"]["normal"] == round(measured)
+    assert as_json(run, "check", pack)["warnings"] == []
+
+    edited.write_bytes(edited.read_bytes().replace(b"points = 12", b"points = 13"))
+    [warning] = as_json(run, "check", pack)["warnings"]
+    assert f"measured on edition {written['edition']}" in warning
+    assert par_of(shx.load_pack(pack), "normal") == 0
+
+
+def test_par_is_not_written_into_a_built_in_pack(run):
+    code, _, error = run("par", "forest")
+    assert (code, "Cannot write into forest" in error) == (2, True)

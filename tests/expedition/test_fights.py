@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 import shx_core as shx
-from shx_core.expedition.fight_odds import win_chance
+from shx_core.expedition.actions import Bid
+from shx_core.expedition.foresight import win_chance
 from tests.helpers import challenge, first_step, offered
 
 
@@ -52,9 +53,9 @@ def test_a_habit_bends_the_second_round(habit, rating, bonus):
 
 def test_the_chance_of_a_short_fight_is_exact():
     view = fight(habits=["leaves after 2"]).view()
-    assert win_chance(view, 0, 0) == Fraction(5, 12) ** 2
+    assert win_chance(view, Bid(0, 0)) == Fraction(5, 12) ** 2
     # After a bid of 2 and a tie, no Stamina is left for the second round.
-    assert win_chance(view, 0, 2) == Fraction(7, 12) ** 2 + Fraction(5, 36) * Fraction(5, 12)
+    assert win_chance(view, Bid(0, 2)) == Fraction(7, 12) ** 2 + Fraction(5, 36) * Fraction(5, 12)
 
 
 def test_the_chance_of_a_long_fight_is_what_happens():
@@ -62,7 +63,7 @@ def test_the_chance_of_a_long_fight_is_what_happens():
     for seed in range(600):
         game = shx.new_game(pack, seed=str(seed))
         game.act(offered(game)[0])
-        chance = win_chance(game.view(), 0, 1)
+        chance = win_chance(game.view(), Bid(0, 1))
         while (view := game.view()).scene and not view.result:
             game.act(f"roll:0:{min(1, view.trackers.most_bid)}")
         won += view.points == 5

@@ -8,7 +8,7 @@ from shx_core.expedition.chance import Chance
 from shx_core.expedition.maps import lay_out
 from shx_core.expedition.paths import steps_from
 from shx_core.expedition.world import make_world, revisit_card
-from shx_core.packs.model import MapStyle
+from shx_core.model.pack import MapStyle
 
 
 @pytest.mark.parametrize("style", MapStyle)

@@ -3,8 +3,8 @@
 import pytest
 
 import shx_core as shx
-from shx_core.expedition.events import Met
 from shx_core.expedition.paths import steps_from
+from shx_core.model.events import Met
 from shx_core.packs.library import built_in_names
 from tests.helpers import STARTER, offered, wander
 

@@ -33,15 +33,15 @@ def test_every_fault_is_reported_at_once_with_its_file_card_and_field():
         ('supplies = ["biscuit"', 'supplies = ["biscut"'),
         ('["ward 1"]', '["wadr 1"]'),
     )
-    assert sorted(faults) == [
-        "cards.toml: discovery “lantern”, effects: “wadr 1” is not something that can be written "
-        "here. Did you mean “ward”?",
-        "cards.toml: encounter “turn”, challenge, skill: There is no skill “swiming”. "
+    assert set(faults) == {
+        "cards.toml:31: discovery “lantern”, effects: “wadr 1” is not something that can be "
+        "written here. Did you mean “ward”?",
+        "cards.toml:124: encounter “turn”, challenge, skill: There is no skill “swiming”. "
         "Did you mean “swimming”?",
-        "cards.toml: encounter “wrack”, challenge, ratting: There is no such field here. "
+        "cards.toml:67: encounter “wrack”, challenge, ratting: There is no such field here. "
         "Did you mean “rating”?",
-        "pack.toml: supplies: There is no item “biscut”. Did you mean “biscuit”?",
-    ]
+        "pack.toml:10: supplies: There is no item “biscut”. Did you mean “biscuit”?",
+    }
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,8 @@ import re
 import pytest
 
 import shx_core as shx
-from shx_core.packs.art import ART_WORDS, GLYPHS
-from shx_core.packs.coherence import _effects_of
+from shx_core.model.phrases import Effect, every_effect
 from shx_core.packs.library import built_in_names
-from shx_core.packs.phrases import Do
 from tests.helpers import ROOT
 
 LEAST = {
@@ -67,12 +65,16 @@ def test_the_forest_is_varied():
     plants = [card for card in cards if card.discovery]
 
     def verbs(card):
-        return {effect.verb for effect in _effects_of(card)}
+        outcomes = card.challenge.outcomes.values() if card.challenge else ()
+        effects = [e for part in (card, *outcomes, *card.options) for e in part.effects]
+        return {effect.form for effect in every_effect(effects)}
 
-    assert sum(bool(verbs(plant) - {Do.POINTS, Do.SAMPLE}) for plant in plants) >= 40
+    assert sum(bool(verbs(plant) - {"points ±N", "sample"}) for plant in plants) >= 40
     assert sum(bool(card.options) for card in cards if card.ring and not card.discovery) >= 15
-    assert sum(Do.ECHO in verbs(card) for card in cards) >= 6
-    assert set().union(*map(verbs, cards)) >= set(Do) - {Do.WOUND}
+    assert sum("echo CARD" in verbs(card) for card in cards) >= 6
+    assert set().union(*map(verbs, cards)) >= {
+        v.form for v in Effect.verbs() if not v.only_in_rounds
+    }
     for key, least in ("habit", 6), ("leaf", 10), ("arrangement", 5):
         assert len({plant.art[key] for plant in plants}) >= least
 
@@ -85,8 +87,3 @@ def sources(folder, pattern):
 def test_no_code_names_a_pack(name):
     code = sources("shx_core", "*.py") + sources("web", "*.ts") + sources("web", "*.css")
     assert not re.search(rf"[\"'.]{name}\b", code)
-
-
-def test_the_page_has_a_drawing_for_every_art_word():
-    drawn = set(re.findall(r"\w+", sources("web/art", "*.ts")))
-    assert set().union(GLYPHS, *ART_WORDS.values()) - drawn == set()

@@ -1,9 +1,13 @@
 import json
 
+import pytest
+
 import shx_core as shx
 from shx_core.packs.edition import edition_of
+from shx_core.packs.reader import read_pack
 from shx_core.page.bridge import handle
 from tests.helpers import challenge, first_step, wander
+from tools.odd_packs import odd_pack
 
 
 def ask(op, **details):
@@ -22,7 +26,7 @@ def test_the_page_is_handed_every_legal_action_and_no_other(pack):
         ask("game.open", text=game.save())
         for action in wander(game, seed):
             view = ask("game.act", action=action)["ok"]["view"]
-            offered = {each.id for each in game.view().actions} - {"leave", "decline", "flee"}
+            offered = {each.id for each in game.view().actions}
             assert actions_in(view) - {None} == offered
         assert ask("game.journal")["ok"]["entries"] or not game.view().turn
 
@@ -31,7 +35,7 @@ def test_the_stakes_show_what_would_be_cut_and_what_would_kill():
     game = first_step(challenge(["health +1"], ["health -3", "points -1"]))
     bids = ask("game.open", text=game.save())["ok"]["view"]["challenge"]["bids"]
     stakes = {b["action"]: [[tag["text"] for tag in tags] for tags in b["stakes"]] for b in bids}
-    assert stakes["roll:0:0"] == [["+1 Health (no room)"], ["−3 Health", "−1 point"]]
+    assert stakes["roll:0:0"] == [["+1 Health (no room)"], ["−3 Health", "−1 point (no effect)"]]
     assert stakes["roll:1:4"] == [["+1 Health"], ["−3 Health: the end of you"]]
 
 
@@ -57,3 +61,27 @@ def test_a_missing_pack_is_named_so_that_the_page_can_supply_it():
     assert missing == {"id": "sea-caves", "edition": edition_of(game.pack)}
     ask("packs.add", source=json.dumps(game.pack.source))
     assert ask("game.open", text=game.link("watch"))["ok"]["view"]["turn"] == 1
+
+
+def test_events_reach_the_page_as_data():
+    game = first_step({"effects": ["stamina -9", "points +3"]})
+    changed, applied, _ = ask("game.open", text=game.save())["ok"]["view"]["lines"]
+    assert [changed[key] for key in ("kind", "tracker", "amount", "cut")] == [
+        "changed",
+        "stamina",
+        -3,
+        "floor",
+    ]
+    assert [applied[key] for key in ("kind", "verb", "amount")] == ["applied", "points ±N", 3]
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_every_view_of_an_odd_pack_can_be_shown_and_reviewed(number):
+    game = shx.new_game(read_pack(odd_pack(number)), seed="moss")
+    ask("game.open", text=game.save())
+    for action in wander(game, number, most=40):
+        assert ask("game.act", action=action)["ok"]["summary"]["turn"] == game.view().turn
+    ask("advice.start", job="review", actions=0)
+    while "review" not in (progress := ask("advice.resume", job="review")["ok"]):
+        assert 0 <= progress["share"] < 1
+    assert bool(progress["review"]["loss"]) == game.view().is_lost

@@ -74,3 +74,18 @@ def test_the_corpus_still_opens(file):
             assert [
                 [c.name, c.trackers.stamina, c.trackers.health, c.trackers.x] for c in party
             ] == table["party"]
+
+
+def test_a_new_game_can_be_of_an_earlier_edition(content):
+    released_save = shx.new_game("forest", seed="moss").save()
+    for file in (content / "forest").glob("*.toml"):
+        file.write_text(file.read_text("utf-8").replace("rating = 9", "rating = 12"), "utf-8")
+    library._built_in.cache_clear()
+    assert shx.new_game("forest", seed="moss").save() != released_save
+    assert shx.new_game("forest", seed="moss", edition=" C178404AEF").save() == released_save
+    with pytest.raises(shx.MissingPack, match="77e22af2fc"):
+        shx.new_game("forest", edition="77e22af2fc")
+
+
+def test_each_par_was_measured_on_the_edition_that_ships(pack):
+    assert pack.par_edition == edition_of(pack), f"run: shx par content/{pack.id}"

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 import shx_core as shx
 from shx_core import SaveError
+from shx_core.expedition import actions
 from shx_core.session.codes import LinkKind, read_link, write_link
 from tests.helpers import play
 
@@ -25,6 +26,35 @@ def test_a_finished_game_of_thirty_turns_fits_in_300_characters(pack):
     game = next(game for game in games if play(game) and game.view().turn >= 30)
     assert game.view().result
     assert len(SITE + game.link("challenge")) <= 300
+
+
+def test_a_long_game_with_a_long_name_and_seed_stays_under_400_characters(pack):
+    outfit = shx.Outfit(name="Wilhelmina Featherstonehaugh")
+    games = [shx.new_game(pack, seed=f"a picnic in June {n}", outfit=outfit) for n in range(12)]
+    assert max(len(play(game)) for game in games) > 55
+    assert max(len(SITE + game.link("challenge")) for game in games) < 400
+
+
+VECTORS = {
+    1: "#watch=aeaqaigbpbaev32zuk7aaaavaafwm33smvzxictxgiyqubtapejiwyu7rzww3tdk",
+    2: "#watch=aiaqangbpbaev32zuk7aaaavaafwm33smvzxictxgiyquc6355mnrt4tfirw"
+    "e4tuanihjyklrcyfsewrnj5jh22cv3x7w2gj",
+}
+
+
+@pytest.mark.parametrize("version", VECTORS)
+def test_each_version_is_read_and_the_newest_is_written(version):
+    game = shx.load_game(VECTORS[version])
+    assert read_link(VECTORS[version]).version == version
+    assert game._session.actions[:4] == ["move:1d", "move:1c", "move:2b", "roll:0:1"]
+    assert game.link("watch") == VECTORS[2]
+
+
+def test_a_link_does_not_depend_on_what_else_was_on_offer(game, monkeypatch):
+    link, walks = game.link("watch"), actions._walks
+    monkeypatch.setattr(actions, "_walks", lambda view: [actions.Use("map"), *walks(view)])
+    assert shx.load_game(link).save() == game.save()
+    assert game.link("watch") == link
 
 
 MANGLINGS = {
@@ -80,6 +110,11 @@ def test_any_body_gives_a_game_or_a_save_error(game, data):
     at = data.draw(st.integers(0, len(body)))
     body[at : at + data.draw(st.integers(0, 4))] = data.draw(st.binary(max_size=4))
     try:
-        assert shx.load_game(write_link(LinkKind.WATCH, bytes(body))).pack.id == "forest"
+        assert (
+            shx.load_game(
+                write_link(LinkKind.WATCH, bytes(body), data.draw(st.sampled_from([1, 2])))
+            ).pack.id
+            == "forest"
+        )
     except SaveError:
         return

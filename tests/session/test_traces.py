@@ -6,11 +6,12 @@ from functools import cache
 import pytest
 
 import shx_core as shx
-from shx_core.expedition.events import Applied, Met
 from shx_core.expedition.outfit import perks
 from shx_core.expedition.reckoning import contract_progress
-from shx_core.packs.phrases import Aim, Do, Fights, Has
+from shx_core.model.events import Applied, Met
+from shx_core.model.phrases import Phrase
 from shx_core.packs.reader import read_pack
+from shx_core.session.links import write_game_link
 from tools.corpus.released import CORPUS
 from tools.corpus.traces import digests
 
@@ -29,8 +30,9 @@ def replayed(file):
 def test_every_action_leaves_its_game_where_it_did(file):
     for game, session in replayed(file):
         assert digests(session).split() == game["digests"].split(), game["link"]
-        linked = shx.load_game(game["link"], packs=[session.setup.pack])
-        assert json.loads(linked.save())["actions"] == game["save"]["actions"]
+        for link in game["link"], write_game_link(session, "watch"):
+            linked = shx.load_game(link, packs=[session.setup.pack])
+            assert json.loads(linked.save())["actions"] == game["save"]["actions"]
 
 
 def test_the_games_use_every_phrase_and_end_in_every_way():
@@ -38,14 +40,16 @@ def test_the_games_use_every_phrase_and_end_in_every_way():
     for _, session in (game for file in FILES for game in replayed(file)):
         state, pack = session.state, session.setup.pack
         endings.add(state.result and state.result.ending)
-        used |= {perk.verb for _, perk in perks(pack, state.kit, *Has)}
+        used |= {type(perk) for _, perk in perks(pack, state.kit)}
         if len(set(contract_progress(state))) == 1:
-            used.add(pack.contracts[state.outfit.contract].goal.verb)
+            used.add(type(pack.contracts[state.outfit.contract].goal))
         for event in (event for moment in session.moments for event in moment.events):
             if isinstance(event, Applied):
-                used.add(event.effect.verb)
+                used.add(type(event.effect))
             elif isinstance(event, Met):
-                used |= {effect.verb for effect in event.card.effects}
-                used |= {habit.verb for habit in event.card.foe.habits} if event.card.foe else set()
-    assert {*Do, *Has, *Aim, *Fights} - used == set()
+                used |= {type(effect) for effect in event.card.effects}
+                used |= (
+                    {type(habit) for habit in event.card.foe.habits} if event.card.foe else set()
+                )
+    assert {verb for verb in Phrase.verbs() if verb.__module__.startswith("shx_core")} <= used
     assert endings == {None, *shx.Ending}

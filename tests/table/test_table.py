@@ -116,7 +116,7 @@ def test_a_table_writes_nothing_that_it_could_not_read(table, monkeypatch):
 
 def test_a_link_cannot_inflate_without_bound():
     with pytest.raises(SaveError, match="too large"):
-        shx.load_table(write_link(LinkKind.TABLE, zlib.compress(b" " * 30_000_000)))
+        shx.load_table(write_link(LinkKind.TABLE, zlib.compress(b" " * 30_000_000), 1))
 
 
 WHO, SMALL = st.integers(-1, 3), st.integers(-3, 7)

@@ -1,8 +1,8 @@
 import shx_core as shx
-from shx_core.view.words import effect_tags
+from shx_core.view.words import phrase_tags
 
 
 def test_an_effect_that_repeats_is_said_once():
     pack = shx.load_pack("forest")
-    tags = effect_tags(pack, pack.landmarks["cache"].effects)
+    tags = phrase_tags(pack, pack.landmarks["cache"].effects)
     assert [tag.text for tag in tags] == ["gain Ration ×2", "+4 points"]

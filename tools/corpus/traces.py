@@ -8,11 +8,11 @@ from typing import Any
 import shx_core as shx
 from shx_core.advice.bots import BOTS
 from shx_core.analysis.simulation import numbered_game
-from shx_core.expedition.actions import legal_actions
+from shx_core.expedition.actions import Act, Bid, Move, legal_actions
 from shx_core.expedition.chance import Chance
-from shx_core.expedition.events import Checked, Met, Rolled
 from shx_core.expedition.reckoning import carried
 from shx_core.expedition.state import Standing
+from shx_core.model.events import Checked, Met, Rolled
 from shx_core.packs.reader import read_pack
 from shx_core.session.links import write_game_link
 from shx_core.session.record import Moment, Session
@@ -60,7 +60,7 @@ def _digest(moment: Moment) -> str:
         [event.card.id for event in moment.events if isinstance(event, Met)],
         [[roll.dice, roll.eyes, roll.bonus, roll.rating, roll.outcome] for roll in rolls],
         [[event.dice, event.risk] for event in moment.events if isinstance(event, Checked)],
-        sorted(legal_actions(state)),
+        sorted(map(str, legal_actions(state))),
         sorted(state.chart),
         sorted(id for id, place in state.chart.items() if place.holds_discovery),
         state.result,
@@ -77,12 +77,12 @@ def _games(pack: shx.Pack, count: int) -> Iterator[Session]:
         player = (BOTS | {"wanderer": _wanderer})[_PLAYERS[number % len(_PLAYERS)]]
         most = _MOST_ACTIONS if number % 5 else whim.between(1, 30, "stop")
         while not session.state.result and len(session.moments) <= most:
-            session.act(player(session.state, Chance(f"{number}/{len(session.moments)}")))
+            session.take(player(session.state, Chance(f"{number}/{len(session.moments)}")))
         yield session
 
 
-def _wanderer(view: Standing, whim: Chance) -> str:
+def _wanderer(view: Standing, whim: Chance) -> Act:
     """At random, but mostly inward and never pushing, so that it lives to meet the deep cards."""
-    actions = [a for a in legal_actions(view) if not a.startswith("roll") or "roll:0" in a]
-    inward = [f"move:{site}" for site in view.here.paths if view.chart[site].home > view.here.home]
-    return whim.pick(sorted(actions) + [move for move in inward if move in actions] * 4)
+    actions = [a for a in legal_actions(view) if not (isinstance(a, Bid) and a.push)]
+    inward = [Move(site) for site in view.here.paths if view.chart[site].home > view.here.home]
+    return whim.pick(sorted(actions, key=str) + [move for move in inward if move in actions] * 4)

@@ -1,32 +1,25 @@
 /** Long work in Python, cut into slices so that a click never waits for it. */
 import { ask } from "./bridge.ts";
-import type { Review, WayHome } from "./types.ts";
-
-interface Jobs {
-  way: WayHome;
-  review: Review;
-  /** Fills the tables that the other two will need. */
-  study: null;
-}
+import type { Operations, Progress } from "./types.ts";
 
 const SLICE_MS = 8;
 
 /** Resolves with nothing if `signal` is aborted first. */
-export async function work<Job extends keyof Jobs>(
+export async function work<Job extends Operations["advice.start"][0]["job"]>(
   job: Job,
   actions: number,
   signal: AbortSignal,
   report?: (share: number) => void,
-): Promise<Jobs[Job] | undefined> {
+): Promise<Progress[Job] | undefined> {
   await painted();
   if (signal.aborted) return;
   await ask("advice.start", { job, actions });
   let sliceEnds = performance.now() + SLICE_MS;
   while (!signal.aborted) {
     const step = await ask("advice.resume", { job });
-    if ("result" in step) return step.result as Jobs[Job];
+    if (job in step) return step[job];
     if (performance.now() > sliceEnds) {
-      report?.(step.progress);
+      report?.(step.share);
       await nextTask();
       sliceEnds = performance.now() + SLICE_MS;
     }

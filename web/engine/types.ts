@@ -1,83 +1,69 @@
-/** What the bridge answers with. `shx_core/page/` makes each of these. */
+// Written by `python build.py generate`, from `shx_core/page/`. Do not edit it.
 
-export type Tone = "good" | "bad" | "grave" | "plain";
-export type Pair = [number, number];
-export type TrackerName = "stamina" | "health" | "x";
-export type Trackers = Record<TrackerName | "cap", number>;
-export type MapStyle = "rings" | "rooms" | "hexes";
-export type Palette = Record<"paper" | "ink" | "accent", string>;
-type Word =
-  "x" | "discovery" | "discoveries" | "ring" | "gate" | "mutation" | "hazard" | "collection";
-
-export interface Tag {
-  text: string;
-  tone: Tone;
+/** Each one's arguments, and its answer. */
+export interface Operations {
+  "advice.start": [{ job: "way" | "study" | "review"; actions: number }, null];
+  "advice.resume": [{ job: "way" | "study" | "review" }, Progress];
+  "game.begin": [{ id: string; edition: string; seed: string; difficulty: string; outfit: Outfitted }, Played];
+  "game.inspect": [{ text: string }, Inspected];
+  "game.open": [{ text: string }, Played];
+  "game.act": [{ action: string }, Played];
+  "game.branch": [{ actions: number }, Played];
+  "game.at": [{ actions: number }, View];
+  "game.win": [{ push: number; bid: number }, Chance | null];
+  "game.journal": [Record<string, never>, Journal];
+  "game.link": [{ text: string; kind: string }, string];
+  "game.carrying": [{ text: string }, string];
+  "lineage.match": [{ given: Record<string, string>; kept: Record<string, string> }, Record<string, Match>];
+  "lineage.shared": [{ save: string; others: Record<string, string> }, Record<string, number>];
+  "links.tidy": [{ text: string }, Link];
+  "packs.add": [{ source: string }, PackInfo];
+  "packs.files": [{ files: Record<string, string> }, Examined];
+  "packs.outfit": [{ id: string; edition: string; seed: string; contract?: string }, Outfitter];
+  "packs.collection": [{ id: string; edition: string }, Card[]];
+  "table.open": [{ text: string | null }, Sat];
+  "table.inspect": [{ text: string }, SavedTable];
+  "table.make": [{ moves: [string, object][] }, Sat];
+  "table.retrace": [{ forward: boolean; real_dice: boolean }, Sat];
+  "table.preview": [{ move: string; details: object }, Attempt];
+  "table.bids": [{ details: object }, TableBid[]];
+  "table.chart": [Record<string, never>, OddsChart];
+  "table.link": [Record<string, never>, string];
 }
 
-export interface Chance {
-  exact: string;
-  percent: number;
-}
-
-export interface Odds {
-  outcomes: (Chance & { outcome: string; name: string })[];
-  pass: Chance;
-}
-
-export interface Modifier {
+export interface Aftermath {
+  ending: string;
+  score: number;
   name: string;
-  amount: number;
+  epilogue: string[];
+  brag: string;
+  finds: Card[];
 }
 
-export interface Roll {
-  dice: Pair;
-  eyes: Pair | null;
-  bonus: number;
-  total: number;
+export interface Attempt {
+  who: number;
   rating: number | null;
-  outcome: string;
-  name: string;
-  text: string;
+  modifiers: Modifier[];
+  bonus: number;
+  odds: Odds;
+  trackers: Trackers;
 }
 
-export interface PackRef {
-  id: string;
-  edition: string;
+export interface Bid {
+  action: string;
+  push: number;
+  bid: number;
+  adds: number;
+  bonus: number;
+  odds: Odds;
+  trackers: Trackers;
+  stakes: Tag[][];
 }
 
-export interface PackInfo extends PackRef {
-  name: string;
-  blurb: string;
-  words: Record<Word, string>;
-  palette: { light?: Palette; dark?: Palette };
-  map: MapStyle;
-  rings: string[];
-  glyphs: string[];
-}
-
-export interface Fault {
-  file: string;
-  place: string;
-  message: string;
-}
-
-export interface Choice {
-  id: string;
-  name: string;
-  text: string;
+export interface Button {
+  action: string;
+  label: string;
   tags: Tag[];
-  trackers?: Trackers;
-}
-
-export interface Outfitter {
-  seed: string;
-  mostName: number;
-  mostSeed: number;
-  backgrounds: Choice[];
-  contracts: Choice[];
-  talents: { group: string; choices: Choice[] }[];
-  difficulties: Choice[];
-  difficulty: string;
 }
 
 export interface Card {
@@ -91,14 +77,322 @@ export interface Card {
   points?: number;
 }
 
-export interface Line extends Tag {
+export interface Challenge {
+  task: string;
+  skill: string;
+  rating: number | null;
+  limit: number | null;
+  modifiers: Modifier[];
+  wanted: string[];
+  bids: Bid[];
+  foe: Foe | null;
+}
+
+export interface Chance {
+  exact: string;
+  percent: number;
+}
+
+export interface Character {
+  name: string;
+  trackers: Trackers;
+  skills: Record<string, number>;
+  characteristics: Record<string, number>;
+  items: string[];
+  lost: string | null;
+  seat: number;
+  drains: Drains | null;
+}
+
+export interface Chart {
+  here: string;
+  sites: Site[];
+  trail: [string, string][];
+}
+
+export interface ChartRow {
+  rating: number;
+  odds: Odds[];
+}
+
+export interface Choice {
+  name: string;
+  text: string;
+  tags: Tag[];
+  id: string;
+  trackers?: Trackers;
+}
+
+export interface Contract {
+  name: string;
+  goal: string;
+  points: number;
+  done: number;
+  asked: number;
+}
+
+export type Cut = "top" | "cap" | "floor";
+
+export interface Decision {
+  actions: number;
+  turn: number;
+  judged: "a slip" | "a close call" | "well chosen";
+  title: string;
+  text: string;
+}
+
+export interface Drains {
+  sources: number[];
+  refusals: string[];
+}
+
+export interface Examined {
+  info: PackInfo;
+  source: string;
+  counts: Record<string, number>;
+  faults: Fault[];
+}
+
+export interface Fault {
+  file: string;
+  place: string;
+  message: string;
+  path: (string | number)[];
+  line: number;
+  where: string;
+}
+
+export interface Foe {
+  wounds: number;
+  dealt: number;
+  round: number;
+  rounds: number;
+  habit: string;
+  victory: Tag[];
+}
+
+export interface Guard {
+  name: string;
+  text: string;
+  tags: Tag[];
+  on: boolean;
+  risk: number;
+  action: string | null;
+}
+
+export interface Inspected {
+  save: string;
+  summary: Summary;
+  pack: PackInfo;
+  source: string | null;
+}
+
+export interface Item {
+  name: string;
+  text: string;
+  tags: Tag[];
+  count: number;
+  action: string | null;
+}
+
+export interface Journal {
+  facts: [string, string][];
+  entries: JournalEntry[];
+}
+
+export interface JournalEntry {
+  title: string;
+  card: Card | null;
+  lines: Line[];
+  actions: number;
+  after: string;
+}
+
+export interface Latest {
+  text: string;
+  roll: TableRoll | null;
+  dice: [number, number] | null;
+}
+
+export interface Line {
+  text: string;
+  tone: "good" | "bad" | "grave" | "plain";
   kind: string;
+  prose: boolean;
   fresh?: boolean;
+  site?: string;
   roll?: Roll;
-  /** What the roll cost. */
   paid?: string;
-  dice?: Pair;
-  cut?: string;
+  dice?: [number, number];
+  tracker?: Tracker;
+  amount?: number;
+  cut?: Cut | null;
+  verb?: string;
+}
+
+export interface Link {
+  kind: LinkKind;
+  link: string;
+}
+
+export type LinkKind = "continue" | "watch" | "challenge" | "table";
+
+export type MapStyle = "rings" | "rooms" | "hexes";
+
+export interface Mark {
+  actions: number;
+  turn: number;
+  chance: number;
+  carried: number;
+}
+
+export interface Match {
+  id: string;
+  keptHolds: boolean;
+  givenHolds: boolean;
+}
+
+export interface Modifier {
+  name: string;
+  amount: number;
+}
+
+export interface Move {
+  action: string;
+  site: string;
+  name: string;
+  way: "deeper" | "homeward" | "sideways" | "either way";
+  far: string;
+  tags: Tag[];
+}
+
+export interface Odds {
+  outcomes: OutcomeChance[];
+  pass: Chance;
+}
+
+export interface OddsChart {
+  bonuses: number[];
+  shx: ChartRow[];
+  eyes: Odds[];
+}
+
+export interface Option {
+  name: string;
+  text: string;
+  tags: Tag[];
+  action: string | null;
+}
+
+export type Outcome = "triumph" | "strong" | "success" | "weak" | "partial" | "failure" | "disaster";
+
+export interface OutcomeChance {
+  exact: string;
+  percent: number;
+  outcome: Outcome;
+  heading: string;
+}
+
+export interface Outfitted {
+  name: string;
+  background: string;
+  contract: string;
+  talents: string[];
+}
+
+export interface Outfitter {
+  seed: string;
+  mostName: number;
+  mostSeed: number;
+  backgrounds: Choice[];
+  contracts: Choice[];
+  talents: TalentGroup[];
+  difficulties: Choice[];
+  difficulty: string;
+}
+
+export interface PackInfo {
+  id: string;
+  edition: string;
+  name: string;
+  blurb: string;
+  words: Words;
+  palette: Palettes;
+  map: MapStyle;
+  rings: string[];
+  glyphs: string[];
+}
+
+export interface Palette {
+  paper: string;
+  ink: string;
+  accent: string;
+}
+
+export interface Palettes {
+  light?: Palette;
+  dark?: Palette;
+}
+
+export type Phase = "walk" | "challenge" | "choice" | "gift" | "over";
+
+export interface Played {
+  view: View;
+  save: string;
+  summary: Summary;
+}
+
+export interface Progress {
+  share: number;
+  way?: WayHome;
+  study?: null;
+  review?: Review;
+}
+
+export interface Result {
+  ending: string;
+  score: number;
+  name: string;
+}
+
+export interface Review {
+  marks: Mark[];
+  decisions: Decision[];
+  expected: number;
+  choice: number;
+  luck: number;
+  rest: number;
+  score: number;
+  verdict: string;
+  loss: string;
+}
+
+export interface Risk {
+  exact: string;
+  percent: number;
+  risk: number;
+}
+
+export interface Roll {
+  dice: [number, number];
+  eyes: [number, number] | null;
+  bonus: number;
+  total: number;
+  rating: number | null;
+  outcome: Outcome;
+  name: string;
+  text: string;
+}
+
+export interface Sat {
+  save: string;
+  summary: TableSummary;
+  view: TableView;
+}
+
+export interface SavedTable {
+  save: string;
+  summary: TableSummary;
 }
 
 export interface Site {
@@ -115,107 +409,6 @@ export interface Site {
   shelter: boolean;
   echo: boolean;
   paths: string[];
-}
-
-export interface Chart {
-  here: string;
-  sites: Site[];
-  trail: [string, string][];
-}
-
-export interface Move {
-  action: string;
-  site: string;
-  name: string;
-  way: string;
-  home: number;
-  ring: number;
-  rise: Chance | null;
-  tags: Tag[];
-}
-
-export interface Bid {
-  action: string;
-  push: number;
-  bid: number;
-  adds: number;
-  bonus: number;
-  odds: Odds;
-  trackers: Trackers;
-  /** One list for each outcome in `odds`. */
-  stakes: Tag[][];
-}
-
-export interface Foe {
-  wounds: number;
-  dealt: number;
-  round: number;
-  rounds: number;
-  habit: string;
-  victory: Tag[];
-  flight: Tag[];
-}
-
-export interface Challenge {
-  task: string;
-  skill: string;
-  rating: number | null;
-  limit: number | null;
-  modifiers: Modifier[];
-  wanted: string[];
-  optional: boolean;
-  bids: Bid[];
-  foe: Foe | null;
-}
-
-export interface Thing {
-  name: string;
-  text: string;
-  tags: Tag[];
-}
-
-export interface Result {
-  ending: string;
-  score: number;
-  name: string;
-}
-
-export interface View {
-  actions: number;
-  seed: string;
-  name: string;
-  phase: "walk" | "challenge" | "choice" | "gift" | "over";
-  turn: number;
-  hour: number;
-  risk: number;
-  rise: Chance;
-  trackers: Trackers;
-  carried: number;
-  place: string;
-  where: string;
-  ring: number;
-  opening: string;
-  contract: { name: string; goal: string; points: number; done: number; asked: number };
-  kit: (Thing & { count: number; usable: boolean; action: string | null })[];
-  traits: Thing[];
-  conditions: Tag[];
-  guard: {
-    name: string;
-    text: string;
-    on: boolean;
-    risk: number;
-    price: Tag[];
-    action: string | null;
-  } | null;
-  map: Chart;
-  card: Card | null;
-  lines: Line[];
-  log: Line[];
-  moves: Move[];
-  leave: string | null;
-  options: (Thing & { action: string | null })[];
-  challenge: Challenge | null;
-  result: (Result & { epilogue: string[]; brag: string; finds: Card[] }) | null;
 }
 
 export interface Summary {
@@ -235,38 +428,121 @@ export interface Summary {
   result: Result | null;
 }
 
-export interface JournalEntry {
-  title: string;
+export interface TableBid {
+  who: number;
+  rating: number | null;
+  modifiers: Modifier[];
+  bonus: number;
+  odds: Odds;
+  trackers: Trackers;
+  push: number;
+  bid: number;
+}
+
+export interface TableRoll {
+  dice: [number, number];
+  eyes: [number, number] | null;
+  bonus: number;
+  total: number;
+  rating: number | null;
+  outcome: Outcome;
+  name: string;
+  text: string;
+  reading: string | null;
+}
+
+export interface TableSummary {
+  name: string;
+  party: string[];
+  moves: number;
+  last: string;
+}
+
+export interface TableView {
+  name: string;
+  xName: string;
+  partialOnTie: boolean;
+  draining: boolean;
+  party: Character[];
+  full: boolean;
+  attempt: Attempt | null;
+  log: string[];
+  latest: Latest | null;
+  canRedo: boolean;
+  mostRating: number;
+  mostSituation: number;
+  risks: Risk[];
+}
+
+export interface Tag {
+  text: string;
+  tone: "good" | "bad" | "grave" | "plain";
+}
+
+export interface TalentGroup {
+  group: string;
+  choices: Choice[];
+}
+
+export interface Thing {
+  name: string;
+  text: string;
+  tags: Tag[];
+}
+
+export type Tracker = "stamina" | "health" | "x";
+
+export interface Trackers {
+  stamina: number;
+  health: number;
+  x: number;
+  cap: number;
+}
+
+export interface View {
+  actions: number;
+  seed: string;
+  name: string;
+  phase: Phase;
+  turn: number;
+  hour: number;
+  risk: number;
+  trackers: Trackers;
+  carried: number;
+  place: string;
+  where: string;
+  ring: number;
+  opening: string;
+  contract: Contract;
+  kit: Item[];
+  traits: Thing[];
+  conditions: Tag[];
+  guard: Guard | null;
+  map: Chart;
   card: Card | null;
   lines: Line[];
-  /** How many actions had been taken when it began. */
-  actions: number;
-  after: string;
-}
-
-export interface Journal {
-  facts: [string, string][];
-  entries: JournalEntry[];
-}
-
-export interface Match {
-  id: string;
-  keptHolds: boolean;
-  givenHolds: boolean;
+  log: Line[];
+  moves: Move[];
+  exits: Button[];
+  options: Option[];
+  challenge: Challenge | null;
+  result: Aftermath | null;
 }
 
 export interface WayHome {
   route: string[];
   percent: number;
-  word: string;
+  word: "safe" | "uneasy" | "dire";
   proviso: string;
 }
 
-export interface Review {
-  marks: { actions: number; turn: number; chance: number; carried: number }[];
-  decisions: { actions: number; turn: number; mistake: boolean; title: string; text: string }[];
-  expected: number;
-  choice: number;
-  luck: number;
-  verdict: string;
+export interface Words {
+  x: string;
+  discovery: string;
+  discoveries: string;
+  ring: string;
+  gate: string;
+  mutation: string;
+  hazard: string;
+  collection: string;
 }

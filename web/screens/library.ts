@@ -125,11 +125,24 @@ function tableRow([id, { summary, updated }]: [string, TableEntry]) {
   </li>`;
 }
 
-const damagedRow = (key: string) =>
-  html`<li>
-    <div>This cannot be read, and is kept as it is. <small>${firstKey(key)}</small></div>
+const KINDS: Record<string, string> = {
+  game: "A saved game",
+  table: "A table",
+  pack: "One of your own packs",
+  rival: "A challenger’s game",
+  found: "A list of what you have found",
+  tried: "A list of the seeds that you have played",
+  sketch: "A sketch",
+  settings: "Your settings",
+};
+
+function damagedRow(key: string) {
+  const what = KINDS[firstKey(key).split(":")[0] ?? ""] ?? "An entry";
+  return html`<li>
+    <div>${what} cannot be read, and is kept as it is. <small>${firstKey(key)}</small></div>
     ${keepOrDelete(key, firstKey(key), () => read(key))}
   </li>`;
+}
 
 function keepOrDelete(
   key: string,

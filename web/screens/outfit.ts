@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { ask, type Inspected } from "../engine/bridge.ts";
+import { ask } from "../engine/bridge.ts";
 import { Refusal } from "../engine/refusal.ts";
-import type { Choice, Outfitter, PackInfo } from "../engine/types.ts";
+import type { Choice, Inspected, Outfitter, PackInfo } from "../engine/types.ts";
 import { today } from "../shell/files.ts";
 import { fragment, go } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";

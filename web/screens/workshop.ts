@@ -99,7 +99,7 @@ const faultList = (faults: Fault[]) =>
   html`<div class="faults" role="alert">
     <h2>${counted(faults.length, "fault")}</h2>
     <ul>
-      ${faults.map(({ file, place, message }) => html`<li><b>${[file, place].filter(Boolean).join(": ")}</b> ${message}</li>`)}
+      ${faults.map(({ where, message }) => html`<li><b>${where}</b> ${message}</li>`)}
     </ul>
   </div>`;
 

@@ -1,5 +1,5 @@
 /** What passes between an embedded game and the page around it. */
-import type { Played } from "../engine/bridge.ts";
+import type { Played } from "../engine/types.ts";
 import { frame } from "../site.ts";
 import { applyTheme } from "./theme.ts";
 

@@ -39,6 +39,7 @@ export function redraw(): void {
       <main aria-busy="false">${keyed(screen, screen?.draw())}</main>
       <dialog
         aria-labelledby="dialog-title"
+        @cancel=${keepTyping}
         @close=${closeDialog}
         @pointerdown=${press}
         @click=${closeFromOutside}
@@ -119,6 +120,7 @@ export function openDialog(title: string, draw: () => TemplateResult): void {
 export function closeDialog(): void {
   if (!dialog) return;
   dialog = undefined;
+  notices.delete("failure");
   root.querySelector("dialog")?.close();
   redraw();
 }
@@ -136,9 +138,18 @@ function noteTyping({ target }: Event): void {
   hasTyping ||= Boolean((target as Element).closest("form"));
 }
 
-/** A drag that only ends outside is a selection of text, and must not close it. */
+/** Neither a selection that only ends outside closes it, nor the rest of the click that opened it. */
 function closeFromOutside(event: MouseEvent): void {
-  if (pressedOutside && isOutside(event) && !hasTyping) closeDialog();
+  if (pressedOutside && isOutside(event) && event.detail < 2 && !hasTyping) closeDialog();
+}
+
+/** The first try at closing over unsaved typing is refused, with a word on why. */
+function keepTyping(event: Event): boolean {
+  if (!hasTyping) return false;
+  hasTyping = false;
+  event.preventDefault();
+  notify("failure", { text: "What you typed is not saved. Close again to lose it.", alert: true });
+  return true;
 }
 
 function dialogBody({ title, draw }: Screen): TemplateResult {
@@ -146,7 +157,13 @@ function dialogBody({ title, draw }: Screen): TemplateResult {
   return html`<div class="sheet">
     <header>
       <h2 id="dialog-title">${title}</h2>
-      <button class="plain close" aria-label="Close" @click=${closeDialog}>×</button>
+      <button
+        class="plain close"
+        aria-label="Close"
+        @click=${(event: Event) => keepTyping(event) || closeDialog()}
+      >
+        ×
+      </button>
     </header>
     ${failed ? drawNotice(failed, () => dismiss("failure")) : nothing} ${draw()}
   </div>`;

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { fetchOwn, whole } from "../engine/fetching.ts";
 import { Refusal } from "../engine/refusal.ts";
-import type { PackInfo, PackRef, Summary } from "../engine/types.ts";
+import type { PackRef } from "../engine/bridge.ts";
+import type { PackInfo, Summary } from "../engine/types.ts";
 import { site } from "../site.ts";
 import { games } from "./games.ts";
 import { Shelf } from "./shelf.ts";

@@ -1,6 +1,5 @@
 /** A copy of a game's last view, to show while Python starts. It is never part of a save. */
-import type { Played } from "../engine/bridge.ts";
-import type { View } from "../engine/types.ts";
+import type { Played, View } from "../engine/types.ts";
 import { release } from "../site.ts";
 import { DISPOSABLE, keys, read, remove, write } from "./storage.ts";
 

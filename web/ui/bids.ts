@@ -85,15 +85,13 @@ export function sum(
 }
 
 export function outcomes(odds: Odds, stakes?: Tag[][]) {
-  const staked = (some: Tag[]) =>
-    html`<td>${tags(some.length ? some : [{ text: "no effect", tone: "plain" }])}</td>`;
   return html`<table class="outcomes">
     ${odds.outcomes.map(
-      ({ outcome, name, percent, exact }, index) =>
+      ({ outcome, heading, percent, exact }, index) =>
         html`<tr data-outcome=${outcome}>
-          <th scope="row">${name.replace(" success", "")}</th>
+          <th scope="row">${heading}</th>
           <td class="chance"><b>${percent}%</b> <small>${exact}</small></td>
-          ${stakes ? staked(stakes[index] ?? []) : nothing}
+          ${stakes ? html`<td>${tags(stakes[index] ?? [])}</td>` : nothing}
         </tr>`,
     )}
   </table>`;

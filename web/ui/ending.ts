@@ -34,5 +34,7 @@ export function comparison(own: Summary, rival: Summary) {
   const [score, theirs] = [own.result?.score ?? 0, rival.result?.score ?? 0];
   const verdict =
     score > theirs ? "You beat" : score < theirs ? "You fell short of" : "You tied with";
-  return html`${verdict} <bdi>${rival.name}</bdi>, who scored ${theirs}.`;
+  const unlike = own.difficulty !== rival.difficulty;
+  const levels = ` They played ${rival.difficultyName}, and you ${own.difficultyName}.`;
+  return html`${verdict} <bdi>${rival.name}</bdi>, who scored ${theirs}.${unlike ? levels : nothing}`;
 }

@@ -17,8 +17,7 @@ export function kit({ contract, kit, traits, guard, name }: View) {
       ])}
     </p>
     <h3>Kit</h3>
-    ${kit.map((item) => thing(item, item.count))}
-    ${guard ? thing({ ...guard, tags: [{ text: guardText(guard), tone: "plain" }] }) : nothing}
+    ${kit.map((item) => thing(item, item.count))} ${guard ? thing(guard) : nothing}
     <h3>${name || "You"}</h3>
     ${traits.map((trait) => thing(trait))}`;
 }
@@ -34,7 +33,7 @@ export function log({ log: lines }: View) {
   const turns: Line[][] = [];
   for (const line of lines) {
     if (line.kind === "walked") turns.unshift([]);
-    if (line.kind !== "told") turns[0]?.push(line);
+    if (!line.prose) turns[0]?.push(line);
   }
   const entry = ({ text, tone, kind }: Line) => html`<li class="${kind} ${tone}">${text}</li>`;
   return turns.length
@@ -44,6 +43,3 @@ export function log({ log: lines }: View) {
         </ul>`
     : nothing;
 }
-
-export const guardText = ({ risk, price }: NonNullable<View["guard"]>) =>
-  `−${risk} Risk while it is on. For each rise that it stops: ${price.map(({ text }) => text).join(", ")}.`;

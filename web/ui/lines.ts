@@ -11,8 +11,8 @@ export const lines = (some: Line[], inFull = false) =>
       </ul>`
     : nothing;
 
-function line({ kind, tone, fresh, roll, paid, dice, text }: Line, inFull: boolean) {
-  return html`<li class="${kind} ${tone} ${fresh ? "fresh" : ""}">
+function line({ kind, prose, tone, fresh, roll, paid, dice, text }: Line, inFull: boolean) {
+  return html`<li class="${kind} ${tone} ${prose ? "prose" : ""} ${fresh ? "fresh" : ""}">
     ${dice ? html`<span class="thrown" aria-hidden="true">${dice.map(die)}</span>` : nothing}
     ${inFull && paid ? html`<p>${paid}</p>` : nothing} ${roll ? rolled(roll) : text}
   </li>`;

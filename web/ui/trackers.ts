@@ -1,17 +1,17 @@
 /** Stamina, Health and X as dice, beside a gauge of the cap. */
 import { html } from "lit-html";
-import type { TrackerName, Trackers } from "../engine/types.ts";
+import type { Tracker, Trackers } from "../engine/types.ts";
 import { keyed } from "../shell/keyed.ts";
 import { die } from "./dice.ts";
 import { upTo } from "./words.ts";
 
-export const trackerNames = (x: string): [TrackerName, string][] => [
+export const trackerNames = (x: string): [Tracker, string][] => [
   ["stamina", "Stamina"],
   ["health", "Health"],
   ["x", x],
 ];
 
-export const tracker = (dice: Trackers, which: TrackerName, name: string) =>
+export const tracker = (dice: Trackers, which: Tracker, name: string) =>
   html`<div class="tracker" data-tracker=${which} data-value=${dice[which]}>
     <span>${name}</span>${keyed(dice[which], die(dice[which]))}
   </div>`;

@@ -1,4 +1,6 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import type { Button } from "../../engine/types.ts";
+import { tags } from "../../ui/tags.ts";
 
 export type Act = (action: string) => void;
 
@@ -11,3 +13,6 @@ export const actionButton = (action: string, act: Act, label: unknown, kind = ""
   >
     ${label}
   </button>`;
+
+export const exitButton = ({ action, label, tags: stakes }: Button, act: Act, kind = "") =>
+  actionButton(action, act, html`${label} ${stakes.length ? tags(stakes) : nothing}`, kind);

@@ -2,12 +2,12 @@
 import { html, nothing } from "lit-html";
 import { ask } from "../../engine/bridge.ts";
 import { painted } from "../../engine/jobs.ts";
-import type { Bid, Challenge, Chance, Foe, View } from "../../engine/types.ts";
+import type { Bid, Button, Challenge, Chance, Foe, View } from "../../engine/types.ts";
 import { redraw, refocus } from "../../shell/shell.ts";
 import { bidPicker, chances, cheapest, outcomes, sum } from "../../ui/bids.ts";
 import { tags } from "../../ui/tags.ts";
 import { upTo } from "../../ui/words.ts";
-import { type Act, actionButton } from "./action-button.ts";
+import { type Act, actionButton, exitButton } from "./action-button.ts";
 
 export class Bidding {
   readonly #act: Act;
@@ -23,7 +23,7 @@ export class Bidding {
     void this.#choose(challenge?.bids[0], challenge?.foe);
   }
 
-  draw({ task, skill, rating, limit, modifiers, wanted, optional, bids, foe }: Challenge) {
+  draw({ task, skill, rating, limit, modifiers, wanted, bids, foe }: Challenge, exits: Button[]) {
     const chosen = this.#chosen;
     if (!chosen) return nothing;
     const [whole, partial] = chances(chosen.odds);
@@ -40,8 +40,7 @@ export class Bidding {
       ${sum(terms, chosen.bonus, rating, limit)}
       <div class="row">
         ${actionButton(chosen.action, this.#act, `Roll: ${whole.percent}%${partial ? `, or ${partial.percent}% to tie` : ""}`, "primary")}
-        ${optional ? actionButton("decline", this.#act, "Leave it") : nothing}
-        ${foe ? actionButton("flee", this.#act, html`Flee ${tags(foe.flight)}`) : nothing}
+        ${exits.map((exit) => exitButton(exit, this.#act))}
       </div>
     </div>`;
   }

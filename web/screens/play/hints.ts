@@ -3,7 +3,6 @@ import { html, nothing } from "lit-html";
 import type { PackInfo, View } from "../../engine/types.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { changing } from "../../ui/form.ts";
-import { guardText } from "../../ui/kit.ts";
 
 /** What there is to say of a view, by the hint's id, the most pressing first. */
 function hintsFor(
@@ -52,9 +51,12 @@ function hintsFor(
       walking &&
       view.ring > 2 &&
       "Under the map is the way home. While it reads “safe” there is room to be bold. The large scores lie deep.",
-    guard: walking && view.risk > 2 && guard && `${guard.name}: ${guardText(guard)}`,
+    guard: walking && view.risk > 2 && guard && `${guard.name}: ${guard.tags[0]?.text}`,
     leave:
-      view.turn > 0 && Boolean(view.leave) && "Leave now to score what you carry, or go back in.",
+      view.turn > 0 &&
+      walking &&
+      view.exits.length > 0 &&
+      "Leave now to score what you carry, or go back in.",
   };
 }
 

@@ -1,10 +1,10 @@
 /** What the player may do now. */
 import { html, nothing } from "lit-html";
-import type { Move, PackInfo, View } from "../../engine/types.ts";
+import type { Move, Option, PackInfo, View } from "../../engine/types.ts";
 import type { Survey } from "../../features/survey/survey.ts";
 import { glyph } from "../../ui/glyph.ts";
 import { tags } from "../../ui/tags.ts";
-import { type Act, actionButton } from "./action-button.ts";
+import { type Act, actionButton, exitButton } from "./action-button.ts";
 import { Bidding } from "./bidding.ts";
 
 export class Offer {
@@ -26,7 +26,7 @@ export class Offer {
 
   draw(view: View) {
     const asked = view.challenge
-      ? this.#bidding.draw(view.challenge)
+      ? this.#bidding.draw(view.challenge, view.exits)
       : view.options.length
         ? this.#options(view)
         : this.#moves(view);
@@ -44,9 +44,9 @@ export class Offer {
   }
 
   #moves(view: View) {
-    const leave = view.leave
-      ? actionButton("leave", this.#act, view.leave, view.turn ? "primary" : "plain")
-      : nothing;
+    const leave = view.exits.map((exit) =>
+      exitButton(exit, this.#act, view.turn ? "primary" : "plain"),
+    );
     return html` <h3 data-focus class="asking">Where next?</h3>
       <p class="upshot" aria-hidden="true">
         ${tags(view.lines.filter(({ kind }) => ["changed", "applied", "fulfilled"].includes(kind)))}
@@ -58,11 +58,6 @@ export class Offer {
 
   #move(view: View, move: Move, number: number) {
     const site = view.map.sites.find(({ id }) => id === move.site);
-    const { words } = this.#pack;
-    const far = move.home ? `${move.way}, ${move.home}\u00a0from\u00a0home` : "the way out";
-    const rise = move.rise?.percent
-      ? [{ text: `${move.rise.percent}% ${words.x}`, tone: "plain" as const }]
-      : [];
     const point = (site?: string) => (event: PointerEvent) =>
       event.pointerType === "mouse" && this.#survey.pick(site);
     return html`<div @pointerenter=${point(move.site)} @pointerleave=${point()}>
@@ -70,25 +65,19 @@ export class Offer {
         move.action,
         this.#act,
         html`<kbd>${number}</kbd>${glyph(site?.glyph ?? "")}
-          <span
-            ><b>${move.name}</b>
-            <i class=${move.way}>${far}</i> ${tags([...move.tags, ...rise])}</span
-          >`,
+          <span><b>${move.name}</b> <i class=${move.way}>${move.far}</i> ${tags(move.tags)}</span>`,
         `option ${this.#survey.picked === move.site ? "picked" : ""}`,
       )}
     </div>`;
   }
 
   #options({ options, phase }: View) {
-    const option = (
-      { action, name, text, tags: effects }: View["options"][number],
-      index: number,
-    ) => {
+    const option = ({ action, name, text, tags: effects }: Option, index: number) => {
       const label = html`<kbd>${index + 1}</kbd>
         <span
           ><b>${name}</b>
           <i class="flavour">${text}</i>
-          ${tags(effects.length ? effects : [{ text: "no effect", tone: "plain" }])}</span
+          ${tags(effects)}</span
         >`;
       return action
         ? actionButton(action, this.#act, label, "option")

@@ -1,8 +1,8 @@
 /** Playing an expedition. Every action is saved before its result is shown. */
 
 import { html, nothing } from "lit-html";
-import { ask, type Played } from "../../engine/bridge.ts";
-import type { Card, PackInfo, View } from "../../engine/types.ts";
+import { ask } from "../../engine/bridge.ts";
+import type { Card, PackInfo, Played, View } from "../../engine/types.ts";
 import { board, revealNews } from "../../features/board.ts";
 import { Notebook } from "../../features/notebook.ts";
 import { readiness } from "../../features/readiness.ts";

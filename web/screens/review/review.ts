@@ -20,6 +20,8 @@ import { plot } from "./plot.ts";
 /** Drawing the bar more often than this would slow the work that it reports. */
 const PROGRESS_STEP = 0.04;
 
+const TONES = { "a slip": "bad", "a close call": "plain", "well chosen": "good" };
+
 export async function open({ asked, signal }: Visit): Promise<Screen> {
   const [own, game] = [asked.get("review"), watched(asked)];
   const { summary } = await ask("game.open", { text: game.text });
@@ -45,7 +47,7 @@ function reviewScreen(
   };
   void work("review", summary.actions, signal, report).then((done) => {
     review = done;
-    if (done) announce(`The review is ready. ${done.verdict}`);
+    if (done) announce(`The review is ready. ${done.loss} ${done.verdict}`);
     redraw();
   }, fail);
   wear(packInfo(summary));
@@ -55,10 +57,12 @@ function reviewScreen(
       <button @click=${() => look(actions)}>See it</button>
       <button @click=${() => playOnFrom(actions)}>Play on from here</button>
     </p>`;
-  const findings = ({ marks, decisions, expected, choice, luck, verdict }: Review) => {
+  const findings = (found: Review) => {
+    const { marks, decisions, expected, choice, luck, rest, score, verdict, loss } = found;
     const mark = marks[cursor];
     const over = summary.result && mark?.actions === summary.actions;
     return html`<div class="review">
+      ${loss ? html`<p class="callout">${loss}</p>` : nothing}
       <p class="subtitle">${verdict}</p>
       <dl class="reckoning">
         <div>
@@ -75,9 +79,10 @@ function reviewScreen(
         </div>
         <div>
           <dt>${summary.result ? "Score" : "Expected now"}</dt>
-          <dd>${expected + choice + luck}</dd>
+          <dd>${score}</dd>
         </div>
       </dl>
+      ${rest ? html`<p class="aside">Choices and luck are each measured alone, which leaves ${signed(rest)} unexplained.</p>` : nothing}
       ${plot(marks, decisions, cursor)}
       <label class="scrub">
         <span>Turn ${mark?.turn}: ${mark?.chance}% to get home, carrying ${mark?.carried}</span>
@@ -91,17 +96,15 @@ function reviewScreen(
       ${mark && !over ? ways(mark.actions) : nothing}
       <h2>What mattered most</h2>
       <p class="aside">
-        ${decisions.length ? "Each is judged on what could be known then, not on how the dice fell." : "Nothing was decided."}
+        ${decisions.length ? "Each is judged on what could be known then, not on how the dice fell." : "No one decision stood out."}
       </p>
       <ol class="decisions">
         ${decisions.map(
-          ({ actions, turn, title, text, mistake }) =>
+          ({ actions, turn, title, text, judged }) =>
             html`<li>
               <h3>
                 Turn ${turn}: ${title}
-                <small class=${mistake ? "bad" : "good"}
-                  >(${mistake ? "a slip" : "well chosen"})</small
-                >
+                <small class=${TONES[judged]}>(${judged})</small>
               </h3>
               <p>${text}</p>
               ${ways(actions)}

@@ -1,7 +1,7 @@
 /** Setting up a roll at the Table: an SHX challenge, the Eyes, or an X check. */
 import { html, nothing } from "lit-html";
 import { ask, Ruled } from "../../engine/bridge.ts";
-import type { Attempt, TableBid } from "../../engine/table-types.ts";
+import type { Attempt, TableBid } from "../../engine/types.ts";
 import { attempt, isBusy, redraw, refocus } from "../../shell/shell.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { bidPicker, cheapest, outcomes, sum } from "../../ui/bids.ts";
@@ -27,6 +27,8 @@ export class Challenges {
   #bid: TableBid | undefined;
   /** The seat of the character whose bid that is. */
   #bidder: number | undefined;
+  /** The seat of the character whose situation the form holds. */
+  #seat: number | undefined;
   #eyes: Attempt | undefined;
   /** Why the challenge cannot be made as it is set. */
   #refusal = "";
@@ -41,6 +43,8 @@ export class Challenges {
     if (!Object.hasOwn(character.skills, form.skill)) form.skill = "";
     if (!Object.hasOwn(character.characteristics, form.characteristic)) form.characteristic = "";
     if (!character.items.includes(form.item)) form.item = "";
+    if (this.#seat !== character.seat) [form.situation, form.bonus] = [0, 0];
+    this.#seat = character.seat;
     this.#cup.empty();
     this.#refusal = "";
     if (view.attempt) return;

@@ -35,7 +35,7 @@ export async function openChart(): Promise<void> {
           </caption>
           <tr>
             <th scope="col">Bonus</th>
-            ${eyes[0]?.outcomes.map(({ name }) => html`<th scope="col">${name.split(" ")[0]}</th>`)}
+            ${eyes[0]?.outcomes.map(({ heading }) => html`<th scope="col">${heading}</th>`)}
           </tr>
           ${eyes.map(
             ({ outcomes }, bonus) =>

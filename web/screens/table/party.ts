@@ -1,7 +1,6 @@
 /** The characters, their dice, and the changes that can be made to them. */
 import { html, nothing } from "lit-html";
-import type { Character } from "../../engine/table-types.ts";
-import type { TrackerName } from "../../engine/types.ts";
+import type { Character, Tracker } from "../../engine/types.ts";
 import { attempt, closeDialog, openDialog } from "../../shell/shell.ts";
 import { die } from "../../ui/dice.ts";
 import { oneOf } from "../../ui/form.ts";
@@ -30,7 +29,7 @@ function character(sitting: Sitting, each: Character, who: number) {
   const { xName } = sitting.view;
   const { name, trackers, lost, skills, characteristics, items } = each;
   const acting = who === sitting.who;
-  const change = (which: TrackerName, label: string, amount: number) =>
+  const change = (which: Tracker, label: string, amount: number) =>
     html`<button
       aria-label="${name}: ${label} ${signed(amount)}"
       @click=${sitting.making("change", { who, tracker: which, amount })}

@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Refusal } from "../../engine/refusal.ts";
-import type { Character } from "../../engine/table-types.ts";
+import type { Character } from "../../engine/types.ts";
 import { attempt, closeDialog, openDialog } from "../../shell/shell.ts";
 import { changing, stepper, submitted, typed } from "../../ui/form.ts";
 import { capital, signed } from "../../ui/words.ts";

@@ -1,7 +1,7 @@
 /** The table that is on screen, and the moves made at it. Each is saved before it is shown. */
-import { ask, type Sat } from "../../engine/bridge.ts";
+import { ask } from "../../engine/bridge.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import type { Character, TableView } from "../../engine/table-types.ts";
+import type { Character, Sat, TableView } from "../../engine/types.ts";
 import { reportPlayed } from "../../features/saving.ts";
 import { followTabs } from "../../features/tabs.ts";
 import { fragment, rename } from "../../shell/navigation.ts";

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { ask } from "../../engine/bridge.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import type { TableView } from "../../engine/table-types.ts";
+import type { TableView } from "../../engine/types.ts";
 import { keyed } from "../../shell/keyed.ts";
 import type { Screen, Visit } from "../../shell/screen.ts";
 import { attempt } from "../../shell/shell.ts";

@@ -1,22 +1,20 @@
-"""What a pack holds, once it has been read and checked.
+"""What a pack holds, once it has been read and checked."""
 
-A field marked `Prose` cannot change play. All the others are hashed, under these names, into
-the pack's edition: renaming one, or changing its default, would orphan every save.
-"""
-
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, NamedTuple, TypeVar
+from functools import lru_cache
+from typing import NamedTuple
 
-from shx_core.packs.phrases import Effects, Goal, Habit, Perk
+from shx_core.errors import FieldPath
+from shx_core.model.phrases import TOOL_SHARE, Effects, Goal, Habit, Perk, Worth
 from shx_core.rules import eyes, shx
 from shx_core.rules.dice import Odds, Outcome
 
 RINGS = range(1, 7)
 
-T = TypeVar("T")
-Prose = Annotated[T, "prose"]
+Locate = Callable[[FieldPath], tuple[str, int]]
+"""The file and the line of a part of a pack, or "" and 0 if they are not known."""
 
 
 class System(StrEnum):
@@ -79,15 +77,15 @@ class Resolution:
 @dataclass(frozen=True, eq=False)
 class Named:
     id: str
-    name: Prose[str]
-    text: Prose[str]
+    name: str
+    text: str
 
 
 @dataclass(frozen=True, eq=False)
 class Consequence:
     """What follows from a roll, a victory or a flight."""
 
-    text: Prose[str]
+    text: str
     effects: Effects = ()
 
 
@@ -95,7 +93,7 @@ class Consequence:
 class Challenge:
     skill: str
     outcomes: Mapping[Outcome, Consequence]
-    task: Prose[str]
+    task: str
     characteristic: str = ""
     rating: int = shx.USUAL_RATING
     optional: bool = False
@@ -113,9 +111,9 @@ class Option(Named):
 
 @dataclass(frozen=True, eq=False)
 class Difficulty(Option):
-    """What a game starts with. `par` is the planner's mean score at it, if the pack says."""
+    """What a game starts with. `par` is the planner's mean score at it, or 0 if none is known."""
 
-    par: Prose[int] = 0
+    par: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,7 +121,7 @@ class Foe:
     wounds: int
     victory: Consequence
     flight: Consequence
-    habit: Prose[str]
+    habit: str
     habits: tuple[Habit, ...] = ()
 
 
@@ -131,8 +129,8 @@ class Foe:
 class Card(Named):
     """A discovery or an encounter. Ring 0 holds those that only an echo brings."""
 
-    subtitle: Prose[str]
-    art: Prose[Mapping[str, tuple[str, ...]]]
+    subtitle: str
+    art: Mapping[str, tuple[str, ...]]
     ring: int = 0
     discovery: bool = False
     effects: Effects = ()
@@ -145,21 +143,21 @@ class Card(Named):
 class Ring:
     points: int
     discovery: int
-    name: Prose[str]
+    name: str
     risk: int = 0
 
 
 @dataclass(frozen=True, eq=False)
 class Terrain(Named):
     skill: str
-    glyph: Prose[str]
+    glyph: str
     discovery: int = 0
 
 
 @dataclass(frozen=True, eq=False)
 class Landmark(Named):
     ring: int
-    glyph: Prose[str]
+    glyph: str
     effects: Effects = ()
     heart: bool = False
 
@@ -169,7 +167,7 @@ class Background(Named):
     stamina: int
     health: int
     skills: Mapping[str, int]
-    knack: Prose[str]
+    knack: str
     items: tuple[str, ...] = ()
     perks: tuple[Perk, ...] = ()
 
@@ -184,6 +182,15 @@ class Talent(Named):
 class Item(Named):
     use: Effects = ()
     perks: tuple[Perk, ...] = ()
+
+    @lru_cache(maxsize=512)  # noqa: B019 (the planner asks at every step)
+    def worth(self, pack: "Pack") -> Worth:
+        """Of having it at hand, apart from its perks. The items that it names are not followed."""
+        use = Worth.total(each.worth(pack) for each in self.use if "ITEM" not in each.form)
+        if use.health < 0 or use.x:
+            return Worth()
+        helps = Worth(max(0, use.stamina), use.health, 0, min(0, use.rises), 0, max(0, use.bonus))
+        return helps if any(helps) else Worth(share=TOOL_SHARE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -207,8 +214,8 @@ class Clock:
 
 @dataclass(frozen=True, eq=False)
 class Guard:
-    name: Prose[str]
-    text: Prose[str]
+    name: str
+    text: str
     risk: int = 1
     price: Effects = ()
 
@@ -236,18 +243,18 @@ class Pack(Named):
     surges: Mapping[str, Option]
     difficulties: Mapping[str, Difficulty]
     cards: Mapping[str, Card]
-    opening: Prose[str]
-    words: Prose[Mapping[str, str]]
-    palette: Prose[Mapping[str, Mapping[str, str]]]
-    epilogues: Prose[tuple[Epilogue, ...]]
-    source: Prose[Mapping[str, object]]
+    opening: str
+    words: Mapping[str, str]
+    palette: Mapping[str, Mapping[str, str]]
+    epilogues: tuple[Epilogue, ...]
+    default_difficulty: str
+    par_edition: str
+    """The edition that the pars were measured on, if the pack says."""
+    source: Mapping[str, object]
+    locate: Locate
 
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"
-
-    @property
-    def default_difficulty(self) -> str:
-        return list(self.difficulties)[(len(self.difficulties) - 1) // 2]
 
     @property
     def counts(self) -> dict[str, int]:

@@ -1,0 +1,75 @@
+"""How a game was lost, and whether luck or a choice did it."""
+
+from typing import NamedTuple
+
+from shx_core.advice.way_home import UNEASY
+from shx_core.analysis.luck import chance_of_loss
+from shx_core.analysis.review import CLOSE, Decision, Mark, Review
+from shx_core.expedition.actions import Act, Guard, Move, Use, legal_actions
+from shx_core.session.record import Session
+from shx_core.view.view import View
+
+_MUCH_SAFER = 0.15
+
+
+class Gamble(NamedTuple):
+    """The last action, and a much safer one that was passed over. Each with its chance of loss."""
+
+    view: View
+    taken: Act
+    risk: float
+    safer: Act
+    safer_risk: float
+
+
+class Overreach(NamedTuple):
+    """A step away from home, taken when the way there was already dire."""
+
+    mark: Mark
+
+
+class Slip(NamedTuple):
+    """The worst of the choices that, once things began to go wrong, cost more than luck did."""
+
+    decision: Decision
+
+
+class Misfortune(NamedTuple):
+    """`mark` is the last at which the way home was not dire."""
+
+    mark: Mark
+
+
+Cause = Gamble | Overreach | Slip | Misfortune
+
+
+def cause_of_loss(session: Session, review: Review) -> Cause | None:
+    """None for a game that was not lost, or was lost before it began."""
+    if not session.state.is_lost or len(session.moments) == 1:
+        return None
+    *earlier, last = session.moments
+    marks = [mark for mark in review.marks if mark.actions < len(earlier)]
+    marks = marks or [Mark(0, 0, 1, 0)]
+    hopeful = next((mark for mark in reversed(marks) if mark.chance >= UNEASY), marks[0])
+
+    assert last.action
+    view = View(earlier[-1].state)
+    others = [a for a in legal_actions(view) if not isinstance(a, Use | Guard)]
+    risks = {action: chance_of_loss(view, action) for action in (last.action, *others)}
+    safer = min(risks, key=risks.__getitem__)
+    if risks[last.action] - risks[safer] >= _MUCH_SAFER:
+        return Gamble(view, last.action, risks[last.action], safer, risks[safer])
+
+    since = [decision for decision in review.decisions if decision.actions >= hopeful.actions]
+    for mark in (mark for mark in marks if mark.actions > hopeful.actions):
+        if any(_leads_away(each) and each.view.turn == mark.turn for each in since):
+            return Overreach(mark)
+    luck = sum(each.points for each in review.lucks[hopeful.actions :])
+    if sum(min(0, decision.lead) for decision in since) < min(luck, -CLOSE):
+        return Slip(min(since, key=lambda decision: decision.lead))
+    return Misfortune(hopeful)
+
+
+def _leads_away(decision: Decision) -> bool:
+    view, taken = decision.view, decision.taken
+    return isinstance(taken, Move) and view.chart[taken.site].home > view.here.home

@@ -1,0 +1,67 @@
+"""What could come of an action: the same rules, run on what the player knows, for every case."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+
+from shx_core.expedition import turn
+from shx_core.expedition.actions import Act, Bid
+from shx_core.expedition.chance import Case, Decider, every_case
+from shx_core.expedition.interpreter import Draft, GameOver
+from shx_core.expedition.state import Scene, Standing
+from shx_core.model.events import Closed
+from shx_core.model.phrases import Effect
+from shx_core.rules.trackers import Trackers
+
+Cases = list[Case[Draft]]
+
+
+def foresee(standing: Standing, action: Act) -> Cases:
+    """Up to the check that closes the turn."""
+    return _cases(standing, lambda draft: turn.perform(draft, action))
+
+
+def foresee_whole(standing: Standing, action: Act) -> Cases:
+    """With that check."""
+
+    def whole(draft: Draft) -> None:
+        turn.perform(draft, action)
+        turn.close(draft)
+
+    return _cases(standing, whole)
+
+
+def foresee_effects(standing: Standing, effects: Iterable[Effect]) -> Cases:
+    listed = list(effects)
+    return _cases(standing, lambda draft: draft.apply(listed))
+
+
+def win_chance(standing: Standing, first: Bid) -> Fraction:
+    """Of a whole fight, for one who goes on bidding as much, or all they have left, and stays."""
+    known: dict[tuple[Scene, Trackers], Fraction] = {}
+
+    def rolling(standing: Standing, bid: Bid) -> Fraction:
+        cases = foresee(standing, bid)
+        return sum((c.chance * after(c.result) for c in cases if c.weight), Fraction(0))
+
+    def after(draft: Draft) -> Fraction:
+        state = draft.state
+        if state.result or not state.scene:
+            return Fraction(any(type(e) is Closed and e.how == "won" for e in draft.events))
+        key = state.scene, state.trackers
+        if key not in known:
+            known[key] = rolling(state, Bid(0, min(first.bid, state.trackers.most_bid)))
+        return known[key]
+
+    return rolling(standing, first)
+
+
+def _cases(standing: Standing, rule: Callable[[Draft], None]) -> Cases:
+    def run(chance: Decider) -> Draft:
+        draft = Draft(standing, chance)
+        try:  # noqa: SIM105 (`suppress` would add a tenth to the planner's time)
+            rule(draft)
+        except GameOver:
+            pass
+        return draft
+
+    return every_case(run)

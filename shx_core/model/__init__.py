@@ -1,0 +1,1 @@
+"""The data that the layers above share: packs, their phrases, and events."""

@@ -1,0 +1,170 @@
+"""The kinds of field that hold other fields."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from shx_core.errors import FieldPath
+from shx_core.packs.faults import nowhere
+from shx_core.packs.fields import REQUIRED, Field, Number, Schema
+from shx_core.packs.grammar import PhraseError
+from shx_core.packs.reading import Reading
+from shx_core.packs.spelling import Vocabulary
+
+MOST_ENTRIES = 2000
+
+EMPTY: Any = object()
+"""The default of a table that, left out, reads as one with no keys."""
+
+Fail = Callable[[str, str], None]
+"""Notes a fault, given a key of the table and a message."""
+
+
+class Shape:
+    """The fields of a table, and what is made of their values.
+
+    `build` takes them by keyword. `check` then looks for faults that lie between them.
+    """
+
+    def __init__(
+        self,
+        build: Callable[..., Any],
+        check: Callable[[Any, Fail], None] | None = None,
+        /,
+        **fields: Field,
+    ) -> None:
+        self.fields, self._build, self._check = fields, build, check
+
+    def read(self, data: Mapping[str, Any], path: FieldPath, reading: Reading) -> Any:
+        values, missing, given = {}, [], 0
+        for key, field in self.fields.items():
+            if field.applies and not field.applies(reading.resolution):
+                continue
+            if key in data:
+                values[key] = field.read(data[key], (*path, key), reading)
+                given += 1
+            else:
+                values[key] = field.absent(reading)
+                missing += [key] * (field.default is REQUIRED)
+        if missing or given < len(data):
+            _report_keys(data, values, missing, path, reading)
+        built = self._build(**values)
+        if self._check:
+            self._check(built, lambda key, message: reading.fault((*path, key), message))
+        return built
+
+    def schema(self) -> Schema:
+        fields = self.fields.items()
+        return {
+            "type": "object",
+            "properties": {key: _described(field) for key, field in fields},
+            "required": [
+                k for k, field in fields if field.default is REQUIRED and not field.applies
+            ],
+            "additionalProperties": False,
+        }
+
+
+class Table(Field):
+    holds = dict
+
+    def __init__(self, about: str, shape: Shape, default: Any = REQUIRED) -> None:
+        super().__init__(about, default)
+        self.shape = shape
+
+    def check(self, value: dict[str, Any], path: FieldPath, reading: Reading) -> Any:
+        return self.shape.read(value, path, reading)
+
+    def absent(self, reading: Reading) -> Any:
+        """That its own fields are missing too is no news."""
+        if self.default is None:
+            return None
+        unheard = Reading({}, nowhere)
+        unheard.resolution = reading.resolution
+        return self.shape.read({}, (), unheard)
+
+    def schema(self) -> Schema:
+        return self.shape.schema()
+
+
+class Entries(Field):
+    """A list of tables. Those of one `family` may not share an id."""
+
+    holds = list
+
+    def __init__(self, about: str, shape: Shape, family: str = "") -> None:
+        super().__init__(about, ())
+        self.shape, self._family = shape, family
+
+    def read(self, value: object, path: FieldPath, reading: Reading) -> Any:
+        if type(value) is dict:
+            advice = f"write its heading in double brackets, [[{path[-1]}]]"
+            reading.fault(path, f"This is a list: {advice}.")
+            return ()
+        return super().read(value, path, reading)
+
+    def check(self, value: list[Any], path: FieldPath, reading: Reading) -> tuple[Any, ...]:
+        if len(value) > MOST_ENTRIES:
+            raise PhraseError(f"There are too many: the most is {MOST_ENTRIES}.")
+        found = []
+        for index, entry in enumerate(value):
+            here = (*path, index)
+            if type(entry) is not dict:
+                reading.fault(here, f"Entry {index + 1} should be a table.")
+                continue
+            found.append(built := self.shape.read(entry, here, reading))
+            first = (
+                reading.entries.setdefault((self._family, built.id), here) if self._family else here
+            )
+            if first != here and built.id:
+                message = f"This id is used twice: see also {reading.describe(first)}."
+                reading.fault((*here, "id"), message)
+        return tuple(found)
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": self.shape.schema(), "maxItems": MOST_ENTRIES}
+
+
+class Ratings(Field):
+    """A number for each key. With a `kind`, each key must name such a thing."""
+
+    holds = dict
+
+    def __init__(self, each: Number, kind: str = "") -> None:
+        super().__init__(each.about, {})
+        self._kind, self.each = kind, each
+
+    def check(self, value: dict[str, Any], path: FieldPath, reading: Reading) -> dict[str, int]:
+        numbers = {}
+        for key, given in value.items():
+            number = self.each.read(given, (*path, key), reading)
+            try:
+                numbers[reading.resolve(self._kind, key) if self._kind else key] = number
+            except PhraseError as error:
+                reading.fault((*path, key), str(error))
+        return dict(sorted(numbers.items()))
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": self.each.schema()}
+
+
+def _described(field: Field) -> Schema:
+    shown = isinstance(field.default, str | int) and field.default != ""
+    default = {"default": field.default} if shown else {}
+    return {"description": field.about} | field.schema() | default
+
+
+def _report_keys(
+    data: Mapping[str, Any],
+    known: Mapping[str, Any],
+    missing: list[str],
+    path: FieldPath,
+    reading: Reading,
+) -> None:
+    """A key that is missing because it was misspelt is reported once."""
+    unused = Vocabulary(known.keys() - data.keys())
+    hints = {key: reading.speller.hint(key, unused) for key in data if key not in known}
+    for key, hint in hints.items():
+        reading.fault((*path, key), f"There is no such field here.{hint}")
+    for key in missing:
+        if not any(f"“{key}”" in hint for hint in hints.values()):
+            reading.fault((*path, key), "This is missing.")

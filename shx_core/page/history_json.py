@@ -1,0 +1,133 @@
+"""What has happened in an expedition, as the page shows it."""
+
+from typing import NotRequired, TypedDict
+
+from shx_core.expedition import reckoning
+from shx_core.model import events as ev
+from shx_core.model.pack import Pack
+from shx_core.packs.edition import edition_of
+from shx_core.page.data import Card, Roll, Tag, card_json, roll_json
+from shx_core.rules.dice import Pair
+from shx_core.rules.trackers import Cut, Tracker
+from shx_core.session.record import Session
+from shx_core.view.journal import dice_text, ending_name, line_of, outfit_facts, paid_text
+
+_PROSE = ev.Told, ev.Triggered, ev.Crossed, ev.Closed
+
+
+class Line(Tag):
+    """An event: its sentence, its kind, and those of its arguments that it has."""
+
+    kind: str
+    prose: bool
+    fresh: NotRequired[bool]
+    site: NotRequired[str]
+    roll: NotRequired[Roll]
+    paid: NotRequired[str]
+    dice: NotRequired[Pair]
+    tracker: NotRequired[Tracker]
+    amount: NotRequired[int]
+    cut: NotRequired[Cut | None]
+    verb: NotRequired[str]
+
+
+class Result(TypedDict):
+    ending: str
+    score: int
+    name: str
+
+
+class Summary(TypedDict):
+    """What lists of games, the records and the collection need, without Python."""
+
+    pack: str
+    edition: str
+    packName: str
+    seed: str
+    difficulty: str
+    difficultyName: str
+    name: str
+    branch: bool
+    actions: int
+    turn: int
+    deepest: int
+    carried: int
+    finds: list[str]
+    result: Result | None
+
+
+class JournalEntry(TypedDict):
+    """A step. `actions` is how many had been taken when it began, and `after` the dice it left."""
+
+    title: str
+    card: Card | None
+    lines: list[Line]
+    actions: int
+    after: str
+
+
+class Journal(TypedDict):
+    facts: list[tuple[str, str]]
+    entries: list[JournalEntry]
+
+
+def line_json(pack: Pack, event: ev.Event) -> Line:
+    (text, tone), kind = line_of(pack, event), type(event).__name__.lower()
+    line = Line(text=text, tone=tone, kind=kind, prose=isinstance(event, _PROSE))
+    if isinstance(event, ev.Walked):
+        line["site"] = event.site.id
+    elif isinstance(event, ev.Rolled):
+        line.update({"roll": roll_json(event.roll), "paid": paid_text(event.push, event.bid)})
+    elif isinstance(event, ev.Checked):
+        line["dice"] = event.dice
+    elif isinstance(event, ev.Changed):
+        change = event.change
+        line.update({"tracker": change.tracker, "amount": change.made, "cut": change.cut})
+    elif isinstance(event, ev.Applied) and not event.idle:
+        line.update({"verb": event.effect.form, "amount": event.effect.amount})
+    return line
+
+
+def result_json(pack: Pack, result: ev.Result) -> Result:
+    return Result(ending=result.ending, score=result.score, name=ending_name(pack, result.ending))
+
+
+def summary_json(session: Session) -> Summary:
+    setup, state, pack = session.setup, session.state, session.setup.pack
+    return Summary(
+        pack=pack.id,
+        edition=edition_of(pack),
+        packName=pack.name,
+        seed=setup.seed,
+        difficulty=setup.difficulty,
+        difficultyName=pack.difficulties[setup.difficulty].name,
+        name=setup.outfit.name or pack.backgrounds[setup.outfit.background].name,
+        branch=setup.branch,
+        actions=len(session.moments) - 1,
+        turn=state.turn,
+        deepest=state.deepest,
+        carried=reckoning.carried(state),
+        finds=[card.id for card in state.finds],
+        result=result_json(pack, state.result) if state.result else None,
+    )
+
+
+def journal_json(session: Session) -> Journal:
+    pack, entries = session.setup.pack, [_entry("Setting out", 0)]
+    for actions, moment in enumerate(session.moments):
+        for event in moment.events:
+            if isinstance(event, ev.Walked) and not event.forced:
+                entries.append(_entry(line_of(pack, event).text, actions))
+            elif isinstance(event, ev.Met):
+                entries[-1]["card"] = card_json(event.card, event.points)
+            else:
+                entries[-1]["lines"].append(line_json(pack, event))
+        entries[-1]["after"] = dice_text(pack, moment.state.trackers)
+    return Journal(
+        facts=outfit_facts(session.moments[0].state),
+        entries=[entry for entry in entries if entry["card"] or entry["lines"]],
+    )
+
+
+def _entry(title: str, actions: int) -> JournalEntry:
+    return JournalEntry(title=title, card=None, lines=[], actions=actions, after="")

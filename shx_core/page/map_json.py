@@ -1,0 +1,90 @@
+"""The chart, and the steps that can be taken on it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import TypedDict
+
+from shx_core.expedition import actions
+from shx_core.expedition.maps import GATE
+from shx_core.expedition.state import Place, Standing
+from shx_core.model.events import Event, Walked
+from shx_core.page.data import Tag, tags_json
+from shx_core.view.signs import signs
+from shx_core.view.words import Heading, action_label, heading, place_name, way_words
+
+
+class Site(TypedDict):
+    id: str
+    x: int
+    y: int
+    ring: int
+    name: str
+    glyph: str
+    landmark: bool
+    visited: bool
+    find: bool
+    hazard: bool
+    shelter: bool
+    echo: bool
+    paths: list[str]
+
+
+class Chart(TypedDict):
+    here: str
+    sites: list[Site]
+    trail: list[tuple[str, str]]
+
+
+class Move(TypedDict):
+    action: str
+    site: str
+    name: str
+    way: Heading
+    far: str
+    tags: list[Tag]
+
+
+def map_json(standing: Standing, events: Sequence[Event]) -> Chart:
+    walked = [GATE, *(event.site.id for event in events if isinstance(event, Walked))]
+    trail = dict.fromkeys((min(step), max(step)) for step in pairwise(walked) if step[0] != step[1])
+    sites = [_site_json(standing, place) for place in standing.chart.values()]
+    return Chart(here=standing.site, sites=sites, trail=list(trail))
+
+
+def moves_json(standing: Standing, legal: Iterable[actions.Act]) -> list[Move]:
+    places = [standing.chart[act.site] for act in legal if isinstance(act, actions.Move)]
+    places.sort(key=lambda place: (-place.home, place.site.x))
+    return [_move_json(standing, place) for place in places]
+
+
+def _site_json(standing: Standing, place: Place) -> Site:
+    pack, site = standing.pack, place.site
+    kind = pack.landmarks.get(site.landmark) or pack.terrains.get(site.terrain)
+    return Site(
+        id=site.id,
+        x=site.x,
+        y=site.y,
+        ring=site.ring,
+        name=place_name(pack, site),
+        glyph=kind.glyph if kind else GATE,
+        landmark=bool(site.landmark),
+        visited=bool(place.visits),
+        find=bool(place.holds_discovery),
+        hazard=place.hazard,
+        shelter=place.shelter,
+        echo=bool(place.echo),
+        paths=[near for near in place.paths if near > site.id],
+    )
+
+
+def _move_json(standing: Standing, place: Place) -> Move:
+    move, way = actions.Move(place.site.id), heading(standing.here, place)
+    name = place_name(standing.pack, place.site)
+    return Move(
+        action=str(move),
+        site=move.site,
+        name=action_label(standing, move) if standing.looping else name,
+        way=way,
+        far=way_words(way, place.home),
+        tags=tags_json(signs(standing, place)),
+    )

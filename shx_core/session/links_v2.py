@@ -1,0 +1,45 @@
+"""The actions of a version 2 link. Each is named, whatever else was on offer.
+
+One digit is its kind. The next is what it is done to, among all that the edition could ever name.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import product
+from string import ascii_lowercase
+
+from shx_core.errors import SaveError
+from shx_core.expedition.state import Standing
+from shx_core.model.pack import Pack
+from shx_core.session.link_body import DAMAGED, Digits
+
+_KINDS = ("move", "roll", "choose", "use", "guard", "decline", "flee", "leave", *[""] * 8)
+"""A new kind takes the first empty place."""
+_SITES = ("gate", "heart", *map("".join, product("12345678", ascii_lowercase)))
+_BIDS = [f"{push}:{bid}" for push, bid in product(range(6), range(6))]
+
+
+def digits_of(pack: Pack, id: str) -> Iterator[tuple[str, Sequence[str]]]:
+    kind, _, target = id.partition(":")
+    yield kind, _KINDS
+    if target:
+        yield target, _targets(pack)[kind]
+
+
+def read_action(digits: Digits, standing: Standing) -> str:
+    kind, targets = digits.among(_KINDS), _targets(standing.pack)
+    if not kind:
+        raise SaveError(DAMAGED)
+    return f"{kind}:{digits.among(targets[kind])}" if kind in targets else kind
+
+
+@lru_cache(maxsize=8)
+def _targets(pack: Pack) -> Mapping[str, Sequence[str]]:
+    options = {option.id for card in pack.cards.values() for option in card.options}
+    return {
+        "move": _SITES,
+        "roll": _BIDS,
+        "choose": sorted({*options, *pack.mutations, *pack.surges}),
+        "use": sorted(pack.items),
+        "guard": ("off", "on"),
+    }

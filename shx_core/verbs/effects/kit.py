@@ -1,0 +1,92 @@
+"""Effects on what is carried: points and items."""
+
+from shx_core.model import tree
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import TOOL_SHARE, Effect, Worth
+from shx_core.model.tree import Deed, Node, Reading, Value
+from shx_core.text import Tag, by_sign, signed
+
+_SAMPLE_POINTS = 3
+_TURNS_HELD = 4
+
+
+class Points(Effect):
+    """Change the score carried, never below 0."""
+
+    form = "points ±N"
+    in_rounds = True
+
+    def meaning(self) -> Node:
+        return tree.Add(Value.POINTS, self.amount)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag(
+            f"{signed(self.amount)} point{'s' * (abs(self.amount) > 1)}", by_sign(self.amount)
+        )
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(points=self.amount)
+
+
+class Sample(Effect):
+    """Half the ring's points for a discovery again, rounded up."""
+
+    form = "sample"
+
+    def meaning(self) -> Node:
+        return tree.All((tree.Add(Value.POINTS, Reading.SAMPLE_POINTS), tree.Count(Deed.SAMPLE)))
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag(
+            f"a better sample (+{self.amount})" if self.amount else "a better sample", "good"
+        )
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(points=_SAMPLE_POINTS)
+
+
+class Gain(Effect):
+    """Gain an item."""
+
+    form = "gain ITEM"
+
+    def meaning(self) -> Node:
+        return tree.Hold(self.name, gained=True)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag(f"gain {pack.items[self.name].name}", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        item = pack.items[self.name]
+        perks = (perk.worth(pack) for perk in item.perks if not isinstance(perk.then, Gain))
+        return Worth.total([item.worth(pack), Worth.total(perks).times(_TURNS_HELD)])
+
+
+class Lose(Effect):
+    """Lose that item, if it is carried."""
+
+    form = "lose ITEM"
+
+    def meaning(self) -> Node:
+        return tree.Hold(self.name, gained=False)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag(f"lose {pack.items[self.name].name}", "bad")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(share=-TOOL_SHARE)
+
+
+class Drop(Effect):
+    """Lose an item at random."""
+
+    form = "drop"
+
+    def meaning(self) -> Node:
+        return tree.Hold("", gained=False)
+
+    def words(self, pack: Pack) -> Tag:
+        return Lose(name=self.name).words(pack) if self.name else Tag("lose an item", "bad")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(stamina=-0.4, share=-TOOL_SHARE / 2)

@@ -1,0 +1,128 @@
+"""Effects on the map, and on where the player stands."""
+
+from shx_core.model import tree
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import Effect, Worth
+from shx_core.model.tree import Node, Way
+from shx_core.text import Tag, counted
+
+
+class Reveal(Effect):
+    """Chart every site within N steps, and whether it holds a discovery."""
+
+    form = "reveal N"
+
+    def meaning(self) -> Node:
+        return tree.Survey(self.amount)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag(f"see the map for {counted(self.amount, 'step')}", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(share=0.02)
+
+
+class Shortcut(Effect):
+    """Open a new path from here to a site nearer the gate."""
+
+    form = "shortcut"
+
+    def meaning(self) -> Node:
+        return tree.Join(nearer=2)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag("a shortcut home", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(rises=-0.3)
+
+
+class Shelter(Effect):
+    """No X check is made at the end of a turn on this site, from now on."""
+
+    form = "shelter"
+
+    def meaning(self) -> Node:
+        return tree.Note("shelter", True)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag(f"no more {pack.words['x']} checks here", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(rises=-0.3)
+
+
+class Hazard(Effect):
+    """This site costs the pack's `hazard` price to enter, from now on."""
+
+    form = "hazard"
+
+    def meaning(self) -> Node:
+        return tree.Note("hazard", True)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag(f"{pack.words['hazard']} makes this place costly to cross", "bad")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(share=-0.015)
+
+
+class Echo(Effect):
+    """The next visit to this site brings that encounter. The map marks the place."""
+
+    form = "echo CARD"
+
+    def meaning(self) -> Node:
+        return tree.Note("echo", self.name)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag("something will wait here for you")
+
+    def worth(self, pack: Pack) -> Worth:
+        """It takes the place of another encounter, and is as likely to be better as worse."""
+        return Worth()
+
+
+class Scatter(Effect):
+    """Flee to a random neighbour. No hour passes and no card is drawn."""
+
+    form = "scatter"
+
+    def meaning(self) -> Node:
+        return tree.Carry(Way.ANY)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag("driven a step, anywhere", "bad")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(rises=0.15)
+
+
+class CarryOut(Effect):
+    """As `scatter`, to a neighbour nearer the gate."""
+
+    form = "carry out"
+
+    def meaning(self) -> Node:
+        return tree.Carry(Way.OUT)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag("carried a step homeward")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(rises=-0.3)
+
+
+class CarryIn(Effect):
+    """As `scatter`, to a neighbour nearer the heart."""
+
+    form = "carry in"
+
+    def meaning(self) -> Node:
+        return tree.Carry(Way.IN)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag("carried a step deeper")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(rises=0.5)

@@ -1,0 +1,102 @@
+"""What a contract can ask for."""
+
+from collections.abc import Mapping
+
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import Goal
+from shx_core.model.tree import Deed, Value
+from shx_core.rules.trackers import TOP, Tracker, Trackers
+from shx_core.text import counted
+
+
+class Find(Goal):
+    """Make N discoveries."""
+
+    form = "find N"
+    counts = Deed.FIND
+
+    def words(self, pack: Pack) -> str:
+        return f"Record {counted(self.amount, pack.words['discovery'], pack.words['discoveries'])}"
+
+
+class FindIn(Find):
+    """Make N discoveries on that terrain."""
+
+    form = "find N in TERRAIN"
+
+    def words(self, pack: Pack) -> str:
+        return f"{super().words(pack)} in {pack.terrains[self.name].name.lower()}"
+
+
+class Sample(Goal):
+    """Take N better samples."""
+
+    form = "sample N"
+    counts = Deed.SAMPLE
+
+    def words(self, pack: Pack) -> str:
+        return f"Take {counted(self.amount, 'better sample')}"
+
+
+class Reach(Goal):
+    """Meet a card in that ring or a deeper one."""
+
+    form = "reach ring N"
+    counts = Value.DEEPEST
+    most = TOP
+
+    def words(self, pack: Pack) -> str:
+        return f"Reach {pack.words['ring']} {self.amount}"
+
+
+class Visit(Goal):
+    """Go there."""
+
+    form = "visit LANDMARK"
+    counts = Deed.VISIT
+
+    def words(self, pack: Pack) -> str:
+        return f"Visit: {pack.landmarks[self.name].name}"
+
+
+class Pass(Goal):
+    """Succeed in N challenges or fights."""
+
+    form = "pass N"
+    counts = Deed.PASS
+
+    def words(self, pack: Pack) -> str:
+        return f"Pass {counted(self.amount, 'challenge')}"
+
+
+class PassIn(Pass):
+    """Succeed in N challenges or fights of that skill or characteristic."""
+
+    form = "pass N in SKILL"
+
+    def words(self, pack: Pack) -> str:
+        return f"Pass {counted(self.amount, pack.ability(self.name).name + ' challenge')}"
+
+
+class Defeat(Goal):
+    """Win N fights."""
+
+    form = "defeat N"
+    counts = Deed.DEFEAT
+
+    def words(self, pack: Pack) -> str:
+        return f"Win {counted(self.amount, 'fight')}"
+
+
+class ReachX(Goal):
+    """Have X of N or more."""
+
+    form = "x N"
+    counts = Tracker.X
+    most = TOP
+
+    def words(self, pack: Pack) -> str:
+        return f"Come home with {pack.words['x']} {self.amount} or more"
+
+    def done(self, values: Mapping[str, int], trackers: Trackers) -> int:
+        return trackers.x

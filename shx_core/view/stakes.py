@@ -1,0 +1,108 @@
+"""What an action would do, in words. Each line comes of running the rules."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import assert_never
+
+from shx_core.expedition.actions import Act, Bid
+from shx_core.expedition.chance import Case
+from shx_core.expedition.foresight import foresee
+from shx_core.expedition.interpreter import Draft
+from shx_core.expedition.reckoning import is_fulfilled
+from shx_core.expedition.state import Standing
+from shx_core.model import events as ev
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import Effect
+from shx_core.rules.dice import Outcome
+from shx_core.rules.trackers import Change, Tracker
+from shx_core.text import Tag, signed
+from shx_core.view.words import in_runs, tracker_name
+
+_CLOSINGS = {"won": Tag("you win", "good"), "broken off": Tag("it breaks off")}
+
+
+def roll_stakes(standing: Standing, bid: Bid) -> dict[Outcome, list[Tag]]:
+    by_outcome: dict[Outcome, list[Case[Draft]]] = {}
+    for case in foresee(standing, bid):
+        assert case.result.state.last_roll
+        by_outcome.setdefault(case.result.state.last_roll.outcome, []).append(case)
+    return {outcome: _merged(standing, cases) for outcome, cases in by_outcome.items()}
+
+
+def stakes(standing: Standing, action: Act) -> list[Tag]:
+    """Of an action that has no roll."""
+    return _merged(standing, foresee(standing, action))
+
+
+def event_tags(pack: Pack, events: Iterable[ev.Event]) -> Iterator[Tag]:
+    """As they are told beforehand. What a trigger does is told under the name of its source."""
+    source = ""
+    for event in events:
+        if isinstance(event, ev.Triggered):
+            source = f"{event.source}: "
+        elif tag := _foretold(pack, event):
+            yield tag if isinstance(event, ev.Fulfilled) else Tag(source + tag.text, tag.tone)
+
+
+def _merged(standing: Standing, cases: Sequence[Case[Draft]]) -> list[Tag]:
+    """One list for all these cases. What only some of them bring is marked "perhaps"."""
+    pack, lists = standing.pack, []
+    for case in cases:
+        after, events = case.result.state, case.result.events
+        if is_fulfilled(after) and not is_fulfilled(standing) and not after.result:
+            events = [*events, ev.Fulfilled(pack.contracts[after.outfit.contract])]
+        lists.append(list(event_tags(pack, events)))
+    merged: list[Tag] = []
+    for tags in lists:
+        place = 0
+        for tag in tags:
+            if tag not in merged[place:]:
+                merged.insert(place, tag)
+            place = merged.index(tag, place) + 1
+    shown = [
+        tag
+        if all(tags.count(tag) > merged[:place].count(tag) for tags in lists)
+        else Tag(f"perhaps {tag.text}", tag.tone)
+        for place, tag in enumerate(merged)
+    ]
+    return in_runs(shown) + [Tag("and perhaps more")] * any(not case.sure for case in cases)
+
+
+def _foretold(pack: Pack, event: ev.Event) -> Tag | None:
+    match event:
+        case ev.Changed(change):
+            return _change_tag(pack, change)
+        case ev.Applied(effect, idle):
+            tag = _unpicked(effect).words(pack)
+            return Tag(f"{tag.text} (no effect)") if idle else tag
+        case ev.Checked():
+            return Tag(f"{pack.words['x']} check", "bad")
+        case ev.Spared():
+            return Tag(f"{pack.words['x']} check (skipped)")
+        case ev.Closed(how):
+            return _CLOSINGS.get(how)
+        case ev.Fulfilled(contract):
+            return Tag(f"contract met (+{contract.points})", "good")
+        case ev.Walked() | ev.Met() | ev.Crossed() | ev.Rolled():
+            return None
+        case ev.Told() | ev.Triggered() | ev.Result():
+            return None
+        case _:
+            assert_never(event)
+
+
+def _unpicked(effect: Effect) -> Effect:
+    """Without the name that chance filled in, if it did."""
+    return replace(effect, name="") if effect.name and effect.form.islower() else effect
+
+
+def _change_tag(pack: Pack, change: Change) -> Tag:
+    text = f"{signed(change.asked)} {tracker_name(pack, change.tracker)}"
+    if change.fatal:
+        return Tag(f"{text}: the end of you", "grave")
+    if change.cut:
+        room = f"room for {change.made}" if change.made else "no room"
+        text += f" ({room})" if change.asked > 0 else " (stops at 1)"
+    if change.tracker is Tracker.X or (change.tracker is Tracker.HEALTH and change.made < -1):
+        return Tag(text, "grave")
+    return Tag(text, "good" if change.made > 0 else "bad" if change.made else "plain")
