@@ -7,6 +7,7 @@ worth that its verb declares.
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from math import exp, floor
+from operator import gt
 from typing import NamedTuple
 
 from shx_core.advice.grid import CELLS, DEAD, SPENT, Table, paying, shifted
@@ -69,8 +70,9 @@ class Fates:
                 name: self.after(c.effects, self._concluded[name.succeeded])
                 for name, c in challenge.outcomes.items()
             }
-            ways = [self._roll(challenge.rating, [outcomes] * TOP)]
-            ways += [UNTOUCHED] * challenge.optional
+            ways = [UNTOUCHED] * challenge.optional
+            if not ways or any(map(_can_help, outcomes.values())):
+                ways.insert(0, self._roll(challenge.rating, [outcomes] * TOP))
         return self.after(card.effects, _best(ways) if ways else UNTOUCHED)
 
     def _fight(self, card: Card, foe: Foe) -> Generator[None, None, Fate]:
@@ -100,20 +102,26 @@ class Fates:
     def _roll(self, rating: int, by_bid: Sequence[Mapping[Outcome, Fate]]) -> Fate:
         if all(fate is UNTOUCHED for fate in by_bid[0].values()):
             return UNTOUCHED
-        odds = [self._odds(rating, bid) for bid in range(TOP)]
-        tables = []
+        tables, choices = [], []
         for bid, outcomes in enumerate(by_bid):
+            # Outcomes that come to the same are weighed once.
+            alike: dict[int, tuple[float, Fate]] = {}
+            for name, chance in self._odds(rating, bid).items():
+                fate = outcomes[name]
+                alike[id(fate)] = alike.get(id(fate), (0.0,))[0] + chance, fate
             mean = [0.0] * (DEAD + 1)
-            for name, fate in outcomes.items():
-                chance = odds[bid][name]
+            for chance, fate in alike.values():
                 mean = [m + chance * f for m, f in zip(mean, fate.fitness, strict=True)]
-            tables.append([mean[cell] for cell in paying(bid)])
-        fitness, rows = [], []
+            tables.append(list(map(mean.__getitem__, paying(bid))))
+            choices.append((paying(bid), [(p, fate.rows) for p, fate in alike.values() if p]))
+        fitness, rows = list(map(max, *tables)), []
         for cell, values in enumerate(zip(*tables, strict=True)):
-            bid = values.index(max(values))
-            paid, chances = paying(bid)[cell], odds[bid]
-            fitness.append(values[bid])
-            rows.append(blend([(chances[name], f.rows[paid]) for name, f in by_bid[bid].items()]))
+            paid, parts = choices[values.index(fitness[cell])]
+            row: dict[int, float] = {}
+            for share, ends in parts:
+                for end, chance in ends[paid[cell]].items():
+                    row[end] = row.get(end, 0.0) + share * chance
+            rows.append(row)
         return Fate(fitness, rows)
 
     def _odds(self, rating: int, bid: int) -> dict[Outcome, float]:
@@ -149,6 +157,10 @@ def surges(pack: Pack) -> list[tuple[int, int]]:
     """The (Stamina, Health) that a rise in X can be taken as."""
     worths = (Worth.total(e.worth(pack) for e in surge.effects) for surge in pack.surges.values())
     return [(round(worth.stamina), round(worth.health)) for worth in worths] or [(0, 0)]
+
+
+def _can_help(fate: Fate) -> bool:
+    return any(map(gt, fate.fitness, UNTOUCHED.fitness))
 
 
 def _wounds_after(foe: Foe, wounds: int, effects: Effects, bid: int) -> int:

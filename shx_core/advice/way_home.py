@@ -26,7 +26,7 @@ from shx_core.model.tree import Value
 SAFE, UNEASY = 0.9, 0.65
 
 # The tables answer each card in one way, whatever the road ahead. A player who weighs it against
-# that road does better, and the more so the worse things look. Both allowances are measured by play.
+# that road does better, the more so the worse things look. These allowances are measured by play.
 _CARE_AS_STAMINA = 0.5
 _CARE_IN_PERIL = 0.31
 _CHOICES_FOR_CARE = 2
