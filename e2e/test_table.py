@@ -171,7 +171,12 @@ def test_only_a_click_beside_a_dialog_closes_it_and_not_over_typing(open_game):
     press(page, "Sheet")
     page.get_by_label("Items").fill("Rope")
     page.mouse.click(3, 3)
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_contain_text("What you typed is not saved")
     expect(page.get_by_label("Items")).to_have_value("Rope")
+    press(page, "Close")
+    page.get_by_role("button", name="Menu").dblclick()
+    expect(page.locator("dialog")).to_be_visible()
 
 
 def test_a_table_on_a_phone_rolls_charts_prints_and_is_handed_on(open_game):

@@ -34,10 +34,10 @@ class Planner:
     ) -> None:
         """`stake` is added to the points carried: a large one plays for survival alone.
 
-        With `at`, the outlook judges from that neighbour, as it will be an hour from now.
+        The outlook judges from the place `at`, if not from here.
         """
         self.standing, self.pack, self._place = standing, standing.pack, at or standing.here
-        self._stake, self._arriving = stake, at is not None
+        self._stake = stake
         self._routes = Routes(standing, limit)
         self._plans: dict[tuple[str, int, int, bool], list[Plan]] = {}
         home = self._place.home
@@ -72,8 +72,7 @@ class Planner:
                 yield from plans.study(self.pack, course, then)
 
     def _judge(self, prospect: Prospect) -> float:
-        hour = self._now.hour + 1 if self._arriving else prospect.hour
-        some = self._plans_from(self._place, hour, prospect.steps, prospect.check_due)
+        some = self._plans_from(self._place, prospect.hour, prospect.steps, prospect.check_due)
         return plans.worth(self.pack, prospect, some)
 
     def _use(self, action: Use, best: float) -> float:

@@ -116,15 +116,17 @@ class Draft:
             case tree.Change():
                 self._change(node.tracker, node.amount)
             case tree.Add():
-                amount = read(node.amount, state)
+                amount = _read(node.amount, state)
                 amount = amount if node.signed else max(amount, -state.value(node.value))
                 state.add(node.value, amount)
                 self._came_to(effect, amount)
             case tree.Wound():
                 self._came_to(effect, self._wound(node.amount))
             case tree.If():
-                branch = node.then if read(node.test, state) else node.otherwise
-                self._run(branch, effect) if branch else self._did(effect, False)
+                if branch := _branch(node, state):
+                    self._run(branch, effect)
+                else:
+                    self._did(effect, False)
             case tree.Do():
                 self._run(node.effect.tree, node.effect)
             case tree.All():
@@ -133,7 +135,7 @@ class Draft:
             case tree.Count():
                 state.add(node.value)
             case tree.Set():
-                state.values[node.value] = read(node.amount, state)
+                state.values[node.value] = _read(node.amount, state)
                 self._did(effect, True)
             case tree.Check():
                 self.check(node.cause)
@@ -189,8 +191,10 @@ class Draft:
             item = self.chance.decide(lots.Pick(sorted(items), self._key("drop")))
             effect = replace(effect, name=item)
         possible = len(items) < MOST_ITEMS if node.gained else item in items
-        if possible:
-            self.rekit(items=(*items, item)) if node.gained else self.give_up(item)
+        if possible and node.gained:
+            self.rekit(items=(*items, item))
+        elif possible:
+            self.give_up(item)
         self._did(effect, possible)
 
     def _carry(self, way: Way, effect: Effect) -> None:
@@ -199,15 +203,14 @@ class Draft:
         if way is not Way.ANY:
             steps = charting.steps_to(world, GATE if way is Way.OUT else HEART)
             ways = [site for site in ways if steps[site] < steps[state.site]]
+        self._did(effect, bool(ways))
         if ways:
             state.site = self.chance.decide(lots.Pick(ways, self._key("flight")))
             charting.look_around(state, world)
-        self._did(effect, bool(ways))
-        if ways:
             self.report(ev.Walked(state.here.site, state.hour, forced=True))
 
 
-def read(number: int | Reading, standing: Standing) -> int:
+def _read(number: int | Reading, standing: Standing) -> int:
     match number:
         case int():
             return number
@@ -230,13 +233,14 @@ def does_nothing(effects: Iterable[Effect], standing: Standing) -> bool:
     for effect in effects:
         node: Node | None = effect.tree
         while isinstance(node, tree.If | tree.Do):
-            if isinstance(node, tree.Do):
-                node = node.effect.tree
-            else:
-                node = node.then if read(node.test, standing) else node.otherwise
+            node = node.effect.tree if isinstance(node, tree.Do) else _branch(node, standing)
         if not isinstance(node, tree.Change):
             return False
         change = after_change(standing.trackers, *node)
         if change.made or change.fatal:
             return False
     return True
+
+
+def _branch(node: tree.If, standing: Standing) -> Node | None:
+    return node.then if _read(node.test, standing) else node.otherwise

@@ -188,8 +188,14 @@ class Item(Named):
         """Of having it at hand, apart from its perks. The items that it names are not followed."""
         use = Worth.total(each.worth(pack) for each in self.use if "ITEM" not in each.form)
         if use.health < 0 or use.x:
-            return Worth()
-        helps = Worth(max(0, use.stamina), use.health, 0, min(0, use.rises), 0, max(0, use.bonus))
+            return Worth(share=-TOOL_SHARE / 10)
+        helps = Worth(
+            stamina=max(0, use.stamina),
+            health=use.health,
+            rises=min(0, use.rises),
+            points=0.9 * max(0, use.points),  # Less than in hand, so that it gets used.
+            bonus=max(0, use.bonus),
+        )
         return helps if any(helps) else Worth(share=TOOL_SHARE)
 
 

@@ -127,7 +127,7 @@ class Word(Text):
         return self.default
 
     def schema(self) -> Schema:
-        return {"enum": list(self.known)}
+        return {"enum": list(map(str, self.known))}
 
 
 class Name(Text):

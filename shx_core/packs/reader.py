@@ -16,7 +16,7 @@ Entry = TypeVar("Entry", bound=Named)
 
 def read_pack(source: Mapping[str, Any], locate: Locate = nowhere) -> Pack:
     reading = Reading(source, locate)
-    if PACK.fields["format"].read(source.get("format", FORMAT), ("format",), reading) > FORMAT:
+    if type(version := source.get("format")) is int and version > FORMAT:
         reading.fault(("format",), "This pack was made for a newer release of Understory.")
         raise PackError(reading.faults)
     # How a pack rolls decides which fields its challenges have.

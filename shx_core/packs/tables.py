@@ -149,7 +149,8 @@ class Ratings(Field):
 
 def _described(field: Field) -> Schema:
     shown = isinstance(field.default, str | int) and field.default != ""
-    default = {"default": field.default} if shown else {}
+    plain = str(field.default) if isinstance(field.default, str) else field.default
+    default = {"default": plain} if shown else {}
     return {"description": field.about} | field.schema() | default
 
 

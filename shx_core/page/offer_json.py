@@ -1,6 +1,7 @@
 """What the player is being asked, other than where to walk. Every legal action is handed over."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 from shx_core import text
@@ -22,7 +23,7 @@ from shx_core.page.data import (
 from shx_core.rules.eyes import MOST_BONUS
 from shx_core.rules.trackers import after_bid
 from shx_core.verbs.effects.kit import Gain
-from shx_core.view.stakes import roll_stakes, stakes
+from shx_core.view.stakes import WINNING, roll_stakes, stakes
 from shx_core.view.words import action_label, item_tags, modifiers, phrase_tags
 
 _NOTHING = text.Tag("no effect")
@@ -96,6 +97,8 @@ def challenge_json(standing: Standing, legal: Iterable[Act]) -> Challenge | None
     challenge, eyes = terms.challenge, pack.resolution.system is model.System.EYES
     helpful = [] if set(challenge.items) & set(standing.kit.items) else challenge.items
     tested = filter(None, (challenge.characteristic, terms.skill))
+    bids = [_bid_json(standing, act) for act in legal if isinstance(act, actions.Bid)]
+    winning = any(tag["text"] == WINNING.text for tags in bids[0]["stakes"] for tag in tags)
     return Challenge(
         task=challenge.task,
         skill=" + ".join(pack.ability(ability).name for ability in tested),
@@ -103,8 +106,8 @@ def challenge_json(standing: Standing, legal: Iterable[Act]) -> Challenge | None
         limit=MOST_BONUS if eyes else None,
         modifiers=modifiers_json(modifiers(terms)),
         wanted=[pack.items[id].name for id in helpful],
-        bids=[_bid_json(standing, act) for act in legal if isinstance(act, actions.Bid)],
-        foe=_foe_json(pack, standing.scene),
+        bids=bids,
+        foe=_foe_json(pack, standing.scene, prize_shown=winning),
     )
 
 
@@ -127,21 +130,26 @@ def _option_json(standing: Standing, option: model.Option, offered: bool) -> Opt
 
 
 def _bid_json(standing: Standing, bid: actions.Bid) -> Bid:
-    resolution, bonus = standing.pack.resolution, reckoning.present_terms(standing).bonus
-    odds, staked = reckoning.odds(standing, bid.bid), roll_stakes(standing, bid)
+    resolution, terms = standing.pack.resolution, reckoning.present_terms(standing)
+    staked = roll_stakes(standing, bid)
     return Bid(
         action=str(bid),
         push=bid.push,
         bid=bid.bid,
         adds=bid.bid * resolution.bid_worth,
-        bonus=resolution.total_bonus(bonus, bid.bid),
-        odds=odds_json(odds),
+        bonus=resolution.total_bonus(terms.bonus, bid.bid),
+        odds=_odds_json(resolution, terms.rating, terms.bonus, bid.bid),
         trackers=trackers_json(after_bid(standing.trackers, bid.push, bid.bid)),
-        stakes=[tags_json(staked[outcome] or [_NOTHING]) for outcome in odds],
+        stakes=[tags_json(staked[outcome] or [_NOTHING]) for outcome in resolution.outcomes],
     )
 
 
-def _foe_json(pack: model.Pack, scene: Scene) -> Foe | None:
+@lru_cache(maxsize=256)
+def _odds_json(resolution: model.Resolution, rating: int, bonus: int, bid: int) -> Odds:
+    return odds_json(resolution.odds(rating, bonus, bid))
+
+
+def _foe_json(pack: model.Pack, scene: Scene, *, prize_shown: bool) -> Foe | None:
     if not (foe := scene.card.foe):
         return None
     return Foe(
@@ -150,5 +158,5 @@ def _foe_json(pack: model.Pack, scene: Scene) -> Foe | None:
         round=scene.round + 1,
         rounds=fights.rounds(foe),
         habit=foe.habit,
-        victory=tags_json(phrase_tags(pack, foe.victory.effects)),
+        victory=[] if prize_shown else tags_json(phrase_tags(pack, foe.victory.effects)),
     )

@@ -43,9 +43,9 @@ def _effect_signs(standing: Standing, place: Place) -> Iterator[Tag]:
         yield Tag(f"tests {pack.ability(pack.terrains[site.terrain].skill).name}")
         if site.landmark:
             yield from phrase_tags(pack, pack.landmarks[site.landmark].effects)
-    caused = [
-        (name, t.effect) for name, t in set_off(pack, standing.kit, Turned(standing.turn + 1))
-    ]
+    # What is due this turn comes on every way alike, so only a warning is worth the room.
+    due = set_off(pack, standing.kit, Turned(standing.turn + 1))
+    caused = [(name, each.effect) for name, each in due if each.words(pack).tone != "good"]
     if not standing.looping:
         if reckoning.is_costly(standing, place):
             caused[:0] = [(pack.words["hazard"], effect) for effect in pack.hazard]

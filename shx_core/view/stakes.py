@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import assert_never
 
 from shx_core.expedition.actions import Act, Bid
@@ -18,7 +19,9 @@ from shx_core.rules.trackers import Change, Tracker
 from shx_core.text import Tag, signed
 from shx_core.view.words import in_runs, tracker_name
 
-_CLOSINGS = {"won": Tag("you win", "good"), "broken off": Tag("it breaks off")}
+WINNING = Tag("you win", "good")
+
+_CLOSINGS = {"won": WINNING, "broken off": Tag("it breaks off")}
 
 
 def roll_stakes(standing: Standing, bid: Bid) -> dict[Outcome, list[Tag]]:
@@ -35,23 +38,24 @@ def stakes(standing: Standing, action: Act) -> list[Tag]:
 
 
 def event_tags(pack: Pack, events: Iterable[ev.Event]) -> Iterator[Tag]:
-    """As they are told beforehand. What a trigger does is told under the name of its source."""
-    source = ""
+    """As they are told beforehand. What a trigger or the guard does first is told with its name."""
+    before = after = ""
     for event in events:
+        if tag := _foretold(pack, event):
+            yield Tag(before + tag.text + after, tag.tone)
+        before = after = ""
         if isinstance(event, ev.Triggered):
-            source = f"{event.source}: "
-        elif tag := _foretold(pack, event):
-            yield tag if isinstance(event, ev.Fulfilled) else Tag(source + tag.text, tag.tone)
+            before = f"{event.source}: "
+        elif isinstance(event, ev.Checked) and event.guarded and pack.guard and pack.guard.price:
+            after = f" ({pack.guard.name})"
 
 
 def _merged(standing: Standing, cases: Sequence[Case[Draft]]) -> list[Tag]:
     """One list for all these cases. What only some of them bring is marked "perhaps"."""
-    pack, lists = standing.pack, []
-    for case in cases:
-        after, events = case.result.state, case.result.events
-        if is_fulfilled(after) and not is_fulfilled(standing) and not after.result:
-            events = [*events, ev.Fulfilled(pack.contracts[after.outfit.contract])]
-        lists.append(list(event_tags(pack, events)))
+    lists = [list(event_tags(standing.pack, _events(standing, case.result))) for case in cases]
+    more = [Tag("and perhaps more")] * any(not case.sure for case in cases)
+    if len(lists) == 1:
+        return in_runs(lists[0]) + more
     merged: list[Tag] = []
     for tags in lists:
         place = 0
@@ -65,9 +69,17 @@ def _merged(standing: Standing, cases: Sequence[Case[Draft]]) -> list[Tag]:
         else Tag(f"perhaps {tag.text}", tag.tone)
         for place, tag in enumerate(merged)
     ]
-    return in_runs(shown) + [Tag("and perhaps more")] * any(not case.sure for case in cases)
+    return in_runs(shown) + more
 
 
+def _events(before: Standing, draft: Draft) -> list[ev.Event]:
+    after = draft.state
+    if not after.result and is_fulfilled(after) and not is_fulfilled(before):
+        return [*draft.events, ev.Fulfilled(after.pack.contracts[after.outfit.contract])]
+    return draft.events
+
+
+@lru_cache(maxsize=512, typed=True)
 def _foretold(pack: Pack, event: ev.Event) -> Tag | None:
     match event:
         case ev.Changed(change):

@@ -27,13 +27,20 @@ def test_a_bot_that_is_handed_the_whole_state_never_looks_at_the_world(pack, bot
 
 
 @pytest.mark.parametrize(
-    ("perk", "wanted"),
-    [("every 1 turns: health -6", False), ("on discovery: x +6", False), ("bonus +5", True)],
+    ("does", "wanted"),
+    [
+        ({"perks": "every 1 turns: health -6"}, False),
+        ({"perks": "on discovery: x +6"}, False),
+        ({"use": "health -6"}, False),
+        ({"perks": "bonus +5"}, True),
+        ({"use": "points +5"}, True),
+    ],
 )
-def test_the_planner_takes_an_item_for_what_it_does(perk, wanted):
-    items = [*starter_data()["item"], {"id": "idol", "name": "Idol", "perks": [perk]}]
+def test_the_planner_takes_an_item_for_what_it_does(does, wanted):
+    items = [*starter_data()["item"], {"id": "idol", "name": "Idol", **does}]
     take = {"id": "take", "label": "Take", "effects": ["gain idol"]}
-    card = {"effects": ["points +9"], "option": [take, {"id": "pass", "label": "Pass"}]}
+    leave = {"id": "leave", "label": "Leave", "effects": ["points +1"] * wanted}
+    card = {"effects": ["points +9"], "option": [take, leave]}
     game = first_step(card, item=items)
     assert (play(game, most=1) == ["choose:take"]) is wanted
 

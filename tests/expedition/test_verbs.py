@@ -55,7 +55,7 @@ def new_verbs(monkeypatch):
 def test_a_new_effect_and_trigger_are_read_shown_played_and_planned_for():
     game = first_step(challenge(failure=["health -2"], rating=18), **perked("on hurt: rest 2"))
     roll = next(action for action in game.view().actions if action.id == "roll:0:0")
-    assert roll.stakes["failure"] == ("−2 Health", "Knack: rest for 2", "Knack: +2 Stamina")
+    assert roll.stakes["failure"] == ("−2 Health", "Knack: rest for 2", "+2 Stamina")
     game.act(roll.id)
     assert (game.view().trackers, game.view().hour) == (shx.Trackers(6, 2), 3)
     assert "rest for 2" in game.journal()

@@ -28,7 +28,8 @@ def test_the_page_is_handed_every_legal_action_and_no_other(pack):
             view = ask("game.act", action=action)["ok"]["view"]
             offered = {each.id for each in game.view().actions}
             assert actions_in(view) - {None} == offered
-        assert ask("game.journal")["ok"]["entries"] or not game.view().turn
+        entries = ask("game.journal")["ok"]["entries"]
+        assert sum(bool(entry["card"]) for entry in entries) == game.view().turn
 
 
 def test_the_stakes_show_what_would_be_cut_and_what_would_kill():

@@ -35,6 +35,13 @@ def test_what_chance_has_yet_to_decide_is_marked():
     assert shown(game)["failure"] == ("Salt check", "perhaps +1 Salt", "1 hour lost")
 
 
+def test_the_guards_price_is_among_the_stakes_of_a_check():
+    guard = {"name": "Mask", "risk": 6, "price": ["health -1"]}
+    game = first_step(challenge(failure=["check"]), risk={"start": 4, "most": 4}, guard=guard)
+    game._session.state.guarded = True
+    assert shown(game)["failure"] == ("Salt check", "perhaps −1 Health (Mask)")
+
+
 def test_a_round_that_wins_shows_the_prize_and_the_contract():
     foe = challenge(["wound +1"]) | {"wounds": 1, "victory": {"effects": "points +5"}, "flight": {}}
     contract = starter_data()["contract"][0] | {"goal": "defeat 1", "points": 7}

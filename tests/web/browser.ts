@@ -85,7 +85,10 @@ async function ask(op, details) {
 /** A game after so many actions, each the first on offer, or from `strayAt` on, the last. */
 export async function game(actions, { seed = "moss", strayAt = Infinity } = {}) {
   const start = { id: "forest", edition: "c178404aef", seed, difficulty: "" };
-  let played = await ask("game.begin", { ...start, outfit: { talents: [] } });
+  let played = await ask("game.begin", {
+    ...start,
+    outfit: { name: "", background: "", contract: "", talents: [] },
+  });
   for (let taken = 0; taken < actions; taken++) {
     const { moves, options, challenge } = played.view;
     const offered = (challenge?.bids ?? [...moves, ...options]).filter(({ action }) => action);

@@ -71,7 +71,7 @@ def _holds(field: Field) -> str:
         case Name():
             return _a(field.kind)
         case Number():
-            return f"{field.low} to {field.high}".replace("-", "−")
+            return " to ".join(map(str, sorted({field.low, field.high}))).replace("-", "−")
         case Word():
             return (
                 _listed(field.known) if len(field.known) <= _MOST_WORDS_LISTED else "[a word](#art)"

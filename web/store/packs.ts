@@ -1,8 +1,8 @@
 /** The packs that the site has, and those that came with a player's files or saves. */
 import * as v from "valibot";
+import type { PackRef } from "../engine/bridge.ts";
 import { fetchOwn, whole } from "../engine/fetching.ts";
 import { Refusal } from "../engine/refusal.ts";
-import type { PackRef } from "../engine/bridge.ts";
 import type { PackInfo, Summary } from "../engine/types.ts";
 import { site } from "../site.ts";
 import { games } from "./games.ts";

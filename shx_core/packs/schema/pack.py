@@ -108,7 +108,7 @@ EPILOGUE = Shape(
 
 PACK = Shape(
     dict,
-    format=Number("The version of this format", 1, 1_000_000, FORMAT),
+    format=Number("The version of this format", 1, FORMAT, FORMAT),
     id=cards.ID,
     name=Text("Its name on the title screen"),
     blurb=Text("A line on the title screen", ""),
