@@ -32,7 +32,7 @@ def test_a_bot_that_is_handed_the_whole_state_never_looks_at_the_world(pack, bot
         ({"perks": "every 1 turns: health -6"}, False),
         ({"perks": "on discovery: x +6"}, False),
         ({"use": "health -6"}, False),
-        ({"perks": "bonus +5"}, True),
+        ({"perks": "points +5"}, True),
         ({"use": "points +5"}, True),
     ],
 )
