@@ -1,19 +1,20 @@
 """The worth of an action that can be taken now: the rules are run, and a judge weighs each case."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 
 from shx_core.advice.prospects import Prospect, Prospector
 from shx_core.expedition.actions import Act, Bid, answers
-from shx_core.expedition.fights import wounds_after
+from shx_core.expedition.fights import rounds, skill_and_rating, wounds_after
 from shx_core.expedition.foresight import foresee
 from shx_core.expedition.reckoning import present_terms
-from shx_core.expedition.state import Standing
+from shx_core.expedition.state import Scene, Standing
 from shx_core.model.events import Event
 from shx_core.model.pack import Resolution
 from shx_core.rules.trackers import TOP
 
 _FAIR = 0.6
+_SPARE_ROUNDS = 1
 
 
 class Outlook:
@@ -58,18 +59,41 @@ class Outlook:
         if not state.scene:
             return self._done_with(prospect)
         # A fight meets the same round again and again with only the points changed.
-        key = state.scene, prospect[1:]
+        key = _likeness(state.scene), prospect[1:]
         if key not in self._scenes:
-            self._scenes[key] = max(self.answers(state, pushing=False).values()), prospect
+            self._scenes[key] = self._answered(state), prospect
         worth, like = self._scenes[key]
         if like.points == prospect.points or not self._done_with(like):
             return worth
         return worth * self._done_with(prospect) / self._done_with(like)
 
+    def _answered(self, standing: Standing) -> float:
+        """A fight has too many cases for every bid: it is none, or the least that tells."""
+        assert standing.scene
+        if not standing.scene.card.foe:
+            return max(self.answers(standing, pushing=False).values())
+        legal = answers(standing)
+        bids = [action for action in legal if type(action) is Bid and not action.push]
+        telling = next((bid for bid in bids[1:] if _tells(standing, bid.bid)), bids[-1])
+        others = [action for action in legal if type(action) is not Bid]
+        return max(
+            self.of_action(standing, each) for each in dict.fromkeys([bids[0], telling, *others])
+        )
+
     def _done_with(self, prospect: Prospect) -> float:
         if (worth := self._judged.get(prospect)) is None:
             worth = self._judged[prospect] = self._judge(prospect)
         return worth
+
+
+@lru_cache(maxsize=256)
+def _likeness(scene: Scene) -> Hashable:
+    """Rounds are alike if they ask the same roll, and leave time enough to win."""
+    challenge, foe = scene.card.challenge, scene.card.foe
+    if not challenge or not foe:
+        return scene
+    time = min(rounds(foe) - scene.round, foe.wounds - scene.wounds + _SPARE_ROUNDS)
+    return scene.card, scene.wounds, skill_and_rating(challenge, scene), time
 
 
 def _tells(standing: Standing, bid: int) -> bool:

@@ -23,6 +23,7 @@ _HUNGRY = 3
 """The Stamina at which food is eaten, so that a cost in Stamina is not paid in Health."""
 _USUAL_DEPTH = 10
 _PLANS_KEPT = 3
+_HOURS_APART = 2
 _NUDGE = 1e-6
 
 
@@ -34,7 +35,7 @@ class Planner:
     ) -> None:
         """`stake` is added to the points carried: a large one plays for survival alone.
 
-        The outlook judges from the place `at`, if not from here.
+        With `at`, the outlook judges from that neighbour, for any card that it might hold.
         """
         self.standing, self.pack, self._place = standing, standing.pack, at or standing.here
         self._stake = stake
@@ -44,7 +45,7 @@ class Planner:
         onward = max(0, min(limit, _USUAL_DEPTH) - home) if standing.turn < DEEPEST else 0
         self._prospector = Prospector(standing, self._place, home + 2 * onward, _is_usual)
         self._now = self._prospector.read(standing)
-        self.outlook = Outlook(self._prospector, self._judge)
+        self.outlook = Outlook(self._prospector, self._judge_roughly if at else self._judge)
 
     def worths(self) -> dict[Act, float]:
         """An item or the guard is listed only when it should be used now."""
@@ -74,6 +75,15 @@ class Planner:
     def _judge(self, prospect: Prospect) -> float:
         some = self._plans_from(self._place, prospect.hour, prospect.steps, prospect.check_due)
         return plans.worth(self.pack, prospect, some)
+
+    def _judge_roughly(self, prospect: Prospect) -> float:
+        """Each hour needs tables of its own, and a deck can lead to many. Two stand for all."""
+        hour = self._now.hour + 1
+        soon = self._judge(prospect._replace(hour=hour))
+        if prospect.hour == hour:
+            return soon
+        late = self._judge(prospect._replace(hour=hour + _HOURS_APART))
+        return max(0.0, soon + (late - soon) * (prospect.hour - hour) / _HOURS_APART)
 
     def _use(self, action: Use, best: float) -> float:
         standing, helps = self.standing, self.pack.items[action.item].worth(self.pack)

@@ -1,7 +1,8 @@
 """The chance of living through a run of turns, by dynamic programming over the grid."""
 
+import sys
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
 from operator import itemgetter, mul
 from typing import NamedTuple
@@ -16,6 +17,15 @@ from shx_core.model.phrases import Effects
 from shx_core.rules.shx import x_odds
 from shx_core.rules.trackers import TOP
 
+if sys.version_info >= (3, 12):
+    from math import sumprod
+else:
+
+    def sumprod(values: Iterable[float], weights: Iterable[float], /) -> float:
+        total: float = sum(map(mul, values, weights))
+        return total
+
+
 ALIVE: Table = (*[1.0] * DEAD, 0.0)
 
 _NEGLIGIBLE = 1e-4
@@ -28,8 +38,7 @@ class Spread(NamedTuple):
     chances: Sequence[float]
 
     def mean(self, table: Table) -> float:
-        total: float = sum(map(mul, self.values(table), self.chances))
-        return total
+        return sumprod(self.values(table), self.chances)
 
 
 class Survival:
@@ -52,7 +61,8 @@ class Survival:
             for row, part in zip(rows, fate.rows, strict=True):
                 for cell, chance in part.items():
                     row[cell] = row.get(cell, 0.0) + chance
-            yield
+            if fate is not UNTOUCHED:
+                yield
         self._decks[ring, discoveries] = [blend([(1 / (len(deck) or 1), row)]) for row in rows]
 
     def spreads(self, ring: int, discovery: float) -> list[Spread]:
@@ -69,7 +79,7 @@ class Survival:
     def before_card(self, after: Table, ring: int, discovery: float) -> Table:
         table = list(after)  # Quicker to read than an array.
         spreads = self.spreads(ring, discovery)
-        return [sum(map(mul, values(table), chances)) for values, chances in spreads]
+        return [sumprod(values(table), chances) for values, chances in spreads]
 
     def before_check(self, after: Table, risk: int) -> Table:
         """With the guard up wherever that is the safer way."""

@@ -96,6 +96,8 @@ def study_ahead(standing: Standing) -> Iterator[None]:
     tables = _own_tables(standing)
     for ring, discoveries in product(RINGS, (True, False)):
         yield from tables.study(ring, discoveries=discoveries)
+    for ring, discoveries in product(RINGS, (True, False)):  # The review's.
+        yield from plans.usual_tables(standing.pack).study(ring, discoveries=discoveries)
 
 
 def safest_route(standing: Standing) -> tuple[str, ...]:

@@ -1,7 +1,6 @@
 """The one place where an effect's tree is run, in play and in every look ahead."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NoReturn, assert_never
 
 from shx_core.expedition import charting, fights, lots, reckoning
@@ -162,7 +161,9 @@ class Draft:
 
     def _came_to(self, effect: Effect, amount: int) -> None:
         as_written = amount in (0, effect.amount)
-        self._did(effect if as_written else replace(effect, amount=amount), bool(amount))
+        self._did(
+            effect if as_written else type(effect)(amount, effect.name, effect.then), bool(amount)
+        )
 
     def _key(self, purpose: str) -> lots.Key:
         """A key for the next draw of this purpose on this site."""
@@ -189,7 +190,7 @@ class Draft:
         items, item = self.state.kit.items, node.item
         if items and not item:
             item = self.chance.decide(lots.Pick(sorted(items), self._key("drop")))
-            effect = replace(effect, name=item)
+            effect = type(effect)(name=item)
         possible = len(items) < MOST_ITEMS if node.gained else item in items
         if possible and node.gained:
             self.rekit(items=(*items, item))

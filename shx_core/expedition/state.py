@@ -124,7 +124,8 @@ class Standing:
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = {**self.__dict__, "values": self.values.copy()}
+        twin.__dict__ = self.__dict__.copy()
+        twin.values = self.values.copy()
         return twin
 
     def add(self, name: str, amount: int = 1) -> int:

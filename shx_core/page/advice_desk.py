@@ -56,6 +56,9 @@ class Progress(TypedDict):
     review: NotRequired[Review]
 
 
+_STEPS = {"way": 1, "study": 1, "review": 4}
+"""Between answers. Nobody clicks during a review, and each answer takes time."""
+
 Job = Generator[float | None, None, Progress]
 
 
@@ -73,7 +76,7 @@ class AdviceDesk:
 
     def resume(self, job: JobName) -> Progress:
         try:
-            return Progress(share=next(self._jobs[job]) or 0)
+            return Progress(share=[next(self._jobs[job]) for _ in range(_STEPS[job])][-1] or 0)
         except StopIteration as end:
             last: Progress = end.value
             return last

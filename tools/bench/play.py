@@ -21,7 +21,7 @@ GAMES_IN_A_ROW = 20
 LONG_GAME_TURNS = 240
 LARGEST = max(built_in_names(), key=lambda name: len(shx.load_pack(name).cards))
 
-_PACE_MS = 200
+_PACE_MS = 150
 _LATENCIES = {
     "Click to paint, 95th percentile": 50,
     "Click to the way home, 95th percentile": 150,

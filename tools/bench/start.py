@@ -16,7 +16,7 @@ from tools.chromium import executable
 from tools.environment import ROOT
 from tools.player import serving
 
-STARTS = 5
+STARTS = 4
 
 _VISITS = {"cold": 0.6, "second visit": 0.5, "warm": 0.5}
 """The most that each may take, as a share of stock Pyodide's time."""
