@@ -131,4 +131,4 @@ def mean_bonus(pack: Pack, kit: Kit) -> float:
 def _spread(row: Row) -> Spread:
     # The dead weigh nothing. They are listed twice, so that the getter always gives a tuple.
     cells = [cell for cell, chance in row.items() if cell != DEAD and abs(chance) > _NEGLIGIBLE]
-    return Spread(itemgetter(*cells, DEAD, DEAD), [row[cell] for cell in cells])
+    return Spread(itemgetter(*cells, DEAD, DEAD), [*(row[cell] for cell in cells), 0.0, 0.0])

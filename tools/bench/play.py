@@ -133,5 +133,5 @@ def _p95(page: Page, probe: str) -> float:
 def _time_review(page: Page) -> float:
     started = perf_counter()
     page.get_by_text("Review", exact=True).click()
-    page.evaluate("probes.shown('.plot').then(() => {})")
+    page.wait_for_function("document.querySelector('.plot')")
     return (perf_counter() - started) * 1000
