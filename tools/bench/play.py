@@ -15,6 +15,7 @@ from shx_core.packs.reader import read_pack
 from tools.bench.rows import Row
 from tools.bench.sides import PROBES, RELEASE, Side, Sides
 from tools.chromium import launch
+from tools.environment import SetupError
 from tools.player import act, begin, paste, planned, visit
 
 GAMES_IN_A_ROW = 20
@@ -133,5 +134,6 @@ def _p95(page: Page, probe: str) -> float:
 def _time_review(page: Page) -> float:
     started = perf_counter()
     page.get_by_text("Review", exact=True).click()
-    page.wait_for_function("document.querySelector('.plot')")
+    if not page.evaluate("probes.shown('.plot, [role=alert]').then((it) => it.matches('.plot'))"):
+        raise SetupError(f"The review failed: {page.get_by_role('alert').first.inner_text()}")
     return (perf_counter() - started) * 1000
