@@ -19,12 +19,13 @@ WALKS = 1000
 TENTHS = range(2, 10)
 TOLERANCE = 0.05
 
-_WAYS_IN = "planner", "turn-at-6", "max-bid", "no-bid"
+_WAYS_IN = "planner", "max-bid", "no-bid", *["turn-at-6"] * 3
+"""The last is the most often in trouble, which fills the low tenths."""
 _ONE_MOMENT_IN = 2
 _MOST_FROM_A_GAME = 3
 """In each tenth. Walks from one game share their dice, so many would tell little more."""
 _BATCH = 100
-_BATCHES_A_ROUND = 12
+_BATCHES_A_ROUND = 6
 
 
 class Walk(NamedTuple):
