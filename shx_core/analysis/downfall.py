@@ -5,7 +5,7 @@ from typing import NamedTuple
 from shx_core.advice.way_home import UNEASY
 from shx_core.analysis.luck import chance_of_loss
 from shx_core.analysis.review import CLOSE, Decision, Mark, Review
-from shx_core.expedition.actions import Act, Guard, Move, Use, legal_actions
+from shx_core.expedition.actions import Act, Flee, Guard, Leave, Move, Use, legal_actions
 from shx_core.session.record import Session
 from shx_core.view.view import View
 
@@ -29,7 +29,7 @@ class Overreach(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """The worst of the choices that, once things began to go wrong, cost more than luck did."""
+    """Going back in from the gate; or the worst of the late slips, if they cost more than luck."""
 
     decision: Decision
 
@@ -54,7 +54,9 @@ def cause_of_loss(session: Session, review: Review) -> Cause | None:
 
     assert last.action
     view = View(earlier[-1].state)
-    others = [a for a in legal_actions(view) if not isinstance(a, Use | Guard)]
+    # Another round of a fight is no safer than fleeing it: it only puts the turn's check off.
+    legal = [] if isinstance(last.action, Flee) else legal_actions(view)
+    others = [action for action in legal if not isinstance(action, Use | Guard)]
     risks = {action: chance_of_loss(view, action) for action in (last.action, *others)}
     safer = min(risks, key=risks.__getitem__)
     if risks[last.action] - risks[safer] >= _MUCH_SAFER:
@@ -64,6 +66,9 @@ def cause_of_loss(session: Session, review: Review) -> Cause | None:
     for mark in (mark for mark in marks if mark.actions > hopeful.actions):
         if any(_leads_away(each) and each.view.turn == mark.turn for each in since):
             return Overreach(mark)
+    for decision in since:
+        if isinstance(decision.other, Leave) and decision.lead < 0:
+            return Slip(decision)
     luck = sum(each.points for each in review.lucks[hopeful.actions :])
     if sum(min(0, decision.lead) for decision in since) < min(luck, -CLOSE):
         return Slip(min(since, key=lambda decision: decision.lead))

@@ -4,9 +4,10 @@ from typing import Literal, NamedTuple, assert_never
 
 from shx_core.analysis.downfall import Cause, Gamble, Misfortune, Overreach, Slip, cause_of_loss
 from shx_core.analysis.review import CLOSE, Decision, Review
-from shx_core.expedition.state import Phase, Standing
+from shx_core.expedition.state import Phase
+from shx_core.model.events import Checked
 from shx_core.model.pack import Ending
-from shx_core.session.record import Session
+from shx_core.session.record import Moment, Session
 from shx_core.text import counted, percent
 from shx_core.view.deeds import two_deeds
 from shx_core.view.words import place_name
@@ -70,7 +71,7 @@ def reckoning_words(session: Session, review: Review) -> Reckoning:
     figures = review.expected, review.choice, review.luck, review.score
     expected, choice, luck, score = map(round, figures)
     cause = cause_of_loss(session, review)
-    loss = [_ending_words(session.state)] if session.state.is_lost else []
+    loss = [_ending_words(session.moments[-1])] if session.state.is_lost else []
     loss += [_cause_words(cause)] if cause else []
     rest = score - expected - choice - luck
     return Reckoning(expected, choice, luck, rest, score, _verdict(review, cause), " ".join(loss))
@@ -93,12 +94,16 @@ def _verdict(review: Review, cause: Cause | None) -> str:
     return f"{played}, {joint} the dice and the cards were {dice}."
 
 
-def _ending_words(end: Standing) -> str:
+def _ending_words(last: Moment) -> str:
+    end, guard = last.state, last.state.pack.guard
     assert end.result
     words = end.pack.words
     how = f"were lost to {words['x']}" if end.result.ending is Ending.X else "died of wounds"
     where = f"{counted(end.here.home, 'hour')} from" if end.here.home else "at"
-    return f"You {how} in turn {end.turn}, {where} the {words['gate']}."
+    ending = f"You {how} in turn {end.turn}, {where} the {words['gate']}"
+    if guard and any(isinstance(event, Checked) and event.guarded for event in last.events[-3:]):
+        return f"{ending}, paying the price of {guard.name}."
+    return f"{ending}."
 
 
 def _cause_words(cause: Cause) -> str:

@@ -101,6 +101,20 @@ def test_a_game_lost_on_a_needless_risk_is_told_that_a_choice_did_it():
     )
 
 
+@pytest.mark.parametrize(
+    ("name", "said", "unsaid"),
+    [
+        ("back-in-from-the-gate", "and not to leave by the", "Luck did it"),
+        ("killed-by-the-guard", "paying the price of Hum", "Your choices did it"),
+        ("lost-in-flight", "You were lost to Terror", "against 0%"),
+    ],
+)
+def test_the_blame_falls_where_it_belongs(name, said, unsaid):
+    loss = told(given(name)).loss
+    assert said in loss
+    assert unsaid not in loss
+
+
 def test_a_game_that_was_not_lost_has_no_cause():
     assert told(given("six-failed-rolls")).loss == ""
 

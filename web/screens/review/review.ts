@@ -96,7 +96,7 @@ function reviewScreen(
       ${mark && !over ? ways(mark.actions) : nothing}
       <h2>What mattered most</h2>
       <p class="aside">
-        ${decisions.length ? "Each is judged on what could be known then, not on how the dice fell." : "No one decision stood out."}
+        ${decisions.length ? "Each is judged on what could be known then, not on how the dice fell. Slips that forgo the same points count once in the total." : "No one decision stood out."}
       </p>
       <ol class="decisions">
         ${decisions.map(
