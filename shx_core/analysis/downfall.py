@@ -67,8 +67,8 @@ def cause_of_loss(session: Session, review: Review) -> Cause | None:
         if any(_leads_away(each) and each.view.turn == mark.turn for each in since):
             return Overreach(mark)
     for decision in since:
-        if isinstance(decision.other, Leave) and decision.lead < 0:
-            return Slip(decision)
+        if decision.view.turn and Leave() in legal_actions(decision.view):
+            return Slip(decision._replace(other=Leave()))
     luck = sum(each.points for each in review.lucks[hopeful.actions :])
     if sum(min(0, decision.lead) for decision in since) < min(luck, -CLOSE):
         return Slip(min(since, key=lambda decision: decision.lead))
