@@ -49,8 +49,10 @@ def luck_in(game: tuple[str, str, int]) -> tuple[float, Fortune]:
 def main() -> None:
     print(f"{'':<20}{'Mean':>6}{'Error':>7}{'Kind':>6}{'Cruel':>7}")
     for name in built_in_names():
+        kinds = len(shx.load_pack(name).backgrounds)
+        numbers = sorted(range(GAMES), key=lambda number: number % kinds)  # Tables stay at hand.
         for player in PLAYERS:
-            games = ((name, player, number) for number in range(GAMES))
+            games = ((name, player, number) for number in numbers)
             lucks, words = zip(*on_every_core(luck_in, games), strict=True)
             mean, error, said = fmean(lucks), stdev(lucks) / sqrt(GAMES), Counter(words)
             shares = f"{said['kind'] / GAMES:>6.0%}{said['cruel'] / GAMES:>7.0%}"
