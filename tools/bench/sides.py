@@ -70,6 +70,7 @@ def _built_release() -> Path | None:
         shutil.rmtree(root, ignore_errors=True)
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
             files.extractall(root, filter="data")
+        (root / "biome.json").unlink()  # Biome refuses to run with a second one beneath it.
         (root / "node_modules").symlink_to(ROOT / "node_modules")
         _python(root, "-m", "tools.tasks", "site")
 
