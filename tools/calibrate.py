@@ -22,6 +22,8 @@ TOLERANCE = 0.05
 _WAYS_IN = "planner", "max-bid", "no-bid", *["turn-at-6"] * 3
 """The last is the most often in trouble, which fills the low tenths."""
 _ONE_MOMENT_IN = 2
+_ONE_SAFE_MOMENT_IN = 10
+"""Most moments are in the top tenth, which would otherwise fill from a game's first steps."""
 _MOST_FROM_A_GAME = 3
 """In each tenth. Walks from one game share their dice, so many would tell little more."""
 _BATCH = 100
@@ -71,7 +73,9 @@ def _walks(pack: shx.Pack, seed: str, number: int, wanted: frozenset[int]) -> It
     for index, (view, _) in enumerate(play(session, BOTS[whim.pick(_WAYS_IN, "bot")], whim)):
         if view.here.home > 1 and not whim.below(_ONE_MOMENT_IN, "stop", index):
             forecast = way_home(view).chance
-            if (tenth := _tenth(forecast)) in wanted and taken[tenth] < _MOST_FROM_A_GAME:
+            tenth = _tenth(forecast)
+            passed_over = tenth == TENTHS[-1] and whim.below(_ONE_SAFE_MOMENT_IN, "safe", index)
+            if tenth in wanted and taken[tenth] < _MOST_FROM_A_GAME and not passed_over:
                 taken[tenth] += 1
                 yield Walk(forecast, _gets_home(session.branch(index), whim))
 

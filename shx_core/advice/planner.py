@@ -18,6 +18,7 @@ from shx_core.expedition.state import Phase, Place, Standing
 from shx_core.model.pack import RINGS, Pack
 from shx_core.model.phrases import Effects, Perk
 from shx_core.model.tree import Deed
+from shx_core.verbs.perks import RISES_A_RISK
 
 _HUNGRY = 3
 """The Stamina at which food is eaten, so that a cost in Stamina is not paid in Health."""
@@ -142,7 +143,7 @@ class Planner:
         risk -= reckoning.risk(pack, standing.kit, site.ring, "", now.hour)
         now = now._replace(
             energy=now.energy + 0.1 * skills.get(pack.terrains[site.terrain].skill, 0),
-            rises=now.rises + 0.17 * risk,
+            rises=now.rises + RISES_A_RISK * risk,
         )
         carried = now.points
         if site.landmark and not place.visits:

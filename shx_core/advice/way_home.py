@@ -28,7 +28,7 @@ SAFE, UNEASY = 0.9, 0.65
 # The tables answer each card in one way, whatever the road ahead. A player who weighs it against
 # that road does better, the more so the worse things look. These allowances are measured by play.
 _CARE_AS_STAMINA = 0.5
-_CARE_IN_PERIL = 0.31
+_CARE_IN_PERIL = 0.22
 _CHOICES_FOR_CARE = 2
 
 

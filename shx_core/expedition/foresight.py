@@ -58,7 +58,7 @@ def win_chance(standing: Standing, first: Bid) -> Fraction:
 def _cases(standing: Standing, rule: Callable[[Draft], None]) -> Cases:
     def run(chance: Decider) -> Draft:
         draft = Draft(standing, chance)
-        try:  # noqa: SIM105 (`suppress` would add a tenth to the planner's time)
+        try:  # noqa: SIM105 (the planner's innermost loop)
             rule(draft)
         except GameOver:
             pass

@@ -5,6 +5,7 @@ from typing import Any
 
 from shx_core.errors import Fault, FieldPath
 from shx_core.model.pack import Locate, Pack
+from shx_core.packs.spelling import fold
 
 
 def nowhere(_: FieldPath) -> tuple[str, int]:
@@ -20,7 +21,7 @@ def fault_at(source: Mapping[str, Any], locate: Locate, path: FieldPath, message
 def fault_in(pack: Pack, key: str, id: str, field: str, message: str) -> Fault:
     """In a field of the entry of the list `key` that has this id."""
     entries: Any = pack.source[key]
-    index = [entry["id"].strip().casefold() for entry in entries].index(id)
+    index = [fold(entry["id"]) for entry in entries].index(id)
     return fault_at(pack.source, pack.locate, (key, index, field), message)
 
 

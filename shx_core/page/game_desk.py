@@ -7,13 +7,15 @@ from shx_core.expedition.foresight import win_chance
 from shx_core.expedition.outfit import Outfit
 from shx_core.game import load_session
 from shx_core.page import packs_desk
-from shx_core.page.data import Chance, chance_json
+from shx_core.page.data import Chance, Tag, chance_json
 from shx_core.page.game_json import View, view_json
 from shx_core.page.history_json import Journal, Summary, journal_json, summary_json
+from shx_core.page.offer_json import stakes_json
 from shx_core.page.packs_desk import PackInfo
 from shx_core.session.links import write_game_link
 from shx_core.session.record import Session, Setup
 from shx_core.session.saves import write_save
+from shx_core.view.stakes import roll_stakes
 
 
 class Outfitted(TypedDict):
@@ -76,6 +78,12 @@ class GameDesk:
     def at(self, actions: int) -> View:
         """The view as it was after so many actions."""
         return view_json(self.session.setup, self.session.moments[: actions + 1])
+
+    def stakes(self, push: int, bid: int) -> list[list[Tag]]:
+        state, roll = self.session.state, Bid(push, bid)
+        if roll not in legal_actions(state):
+            return []
+        return stakes_json(state.pack, roll_stakes(state, roll))
 
     def win(self, push: int, bid: int) -> Chance | None:
         state, first = self.session.state, Bid(push, bid)

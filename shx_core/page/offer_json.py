@@ -1,6 +1,6 @@
 """What the player is being asked, other than where to walk. Every legal action is handed over."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypedDict
 
@@ -20,6 +20,7 @@ from shx_core.page.data import (
     tags_json,
     trackers_json,
 )
+from shx_core.rules.dice import Outcome
 from shx_core.rules.eyes import MOST_BONUS
 from shx_core.rules.trackers import after_bid
 from shx_core.verbs.effects.kit import Gain
@@ -40,8 +41,6 @@ class Option(Thing):
 
 
 class Bid(TypedDict):
-    """`stakes` has a list for each outcome in `odds`."""
-
     action: str
     push: int
     bid: int
@@ -49,7 +48,6 @@ class Bid(TypedDict):
     bonus: int
     odds: Odds
     trackers: Trackers
-    stakes: list[list[Tag]]
 
 
 class Foe(TypedDict):
@@ -62,6 +60,8 @@ class Foe(TypedDict):
 
 
 class Challenge(TypedDict):
+    """`stakes` are of the first bid. Those of another are asked for when it is chosen."""
+
     task: str
     skill: str
     rating: int | None
@@ -69,6 +69,7 @@ class Challenge(TypedDict):
     modifiers: list[Modifier]
     wanted: list[str]
     bids: list[Bid]
+    stakes: list[list[Tag]]
     foe: Foe | None
 
 
@@ -97,8 +98,9 @@ def challenge_json(standing: Standing, legal: Iterable[Act]) -> Challenge | None
     challenge, eyes = terms.challenge, pack.resolution.system is model.System.EYES
     helpful = [] if set(challenge.items) & set(standing.kit.items) else challenge.items
     tested = filter(None, (challenge.characteristic, terms.skill))
-    bids = [_bid_json(standing, act) for act in legal if isinstance(act, actions.Bid)]
-    winning = any(tag["text"] == WINNING.text for tags in bids[0]["stakes"] for tag in tags)
+    bids = [act for act in legal if isinstance(act, actions.Bid)]
+    staked = roll_stakes(standing, bids[0])
+    winning = any(WINNING in tags for tags in staked.values())
     return Challenge(
         task=challenge.task,
         skill=" + ".join(pack.ability(ability).name for ability in tested),
@@ -106,9 +108,15 @@ def challenge_json(standing: Standing, legal: Iterable[Act]) -> Challenge | None
         limit=MOST_BONUS if eyes else None,
         modifiers=modifiers_json(modifiers(terms)),
         wanted=[pack.items[id].name for id in helpful],
-        bids=bids,
+        bids=[_bid_json(standing, bid) for bid in bids],
+        stakes=stakes_json(pack, staked),
         foe=_foe_json(pack, standing.scene, prize_shown=winning),
     )
+
+
+def stakes_json(pack: model.Pack, staked: Mapping[Outcome, list[text.Tag]]) -> list[list[Tag]]:
+    """A list for each outcome, in the order of the odds."""
+    return [tags_json(staked[outcome] or [_NOTHING]) for outcome in pack.resolution.outcomes]
 
 
 def _option_json(standing: Standing, option: model.Option, offered: bool) -> Option:
@@ -131,7 +139,6 @@ def _option_json(standing: Standing, option: model.Option, offered: bool) -> Opt
 
 def _bid_json(standing: Standing, bid: actions.Bid) -> Bid:
     resolution, terms = standing.pack.resolution, reckoning.present_terms(standing)
-    staked = roll_stakes(standing, bid)
     return Bid(
         action=str(bid),
         push=bid.push,
@@ -140,7 +147,6 @@ def _bid_json(standing: Standing, bid: actions.Bid) -> Bid:
         bonus=resolution.total_bonus(terms.bonus, bid.bid),
         odds=_odds_json(resolution, terms.rating, terms.bonus, bid.bid),
         trackers=trackers_json(after_bid(standing.trackers, bid.push, bid.bid)),
-        stakes=[tags_json(staked[outcome] or [_NOTHING]) for outcome in resolution.outcomes],
     )
 
 

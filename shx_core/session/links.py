@@ -44,7 +44,7 @@ def read_game_link(text: str, packs: Iterable[Pack]) -> Session:
     difficulty, background, contract, *talents = map(digits.among, _outfitting(pack))
     outfit = Outfit(body.name, background, contract, tuple(talents))
     session = restart(Setup(pack, body.seed, difficulty, outfit, body.branch))
-    read_action = links_v2.read_action if link.version == VERSION else links_v1.read_action
+    read_action = links_v1.read_action if link.version < 2 else links_v2.read_action
     try:
         for _ in range(body.actions):
             session.act(read_action(digits, session.state))

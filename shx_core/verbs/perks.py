@@ -6,7 +6,7 @@ from shx_core.text import Tag, by_sign, counted, signed
 
 _ROLLS_A_TURN = 0.45
 _FINDS_A_TURN = 0.5
-_RISES_A_RISK = 0.17
+RISES_A_RISK = 0.17
 _SMALL_HELP = Worth(share=0.002)
 
 
@@ -51,7 +51,7 @@ class Risk(Boost):
         return Tag(f"{signed(self.amount)} Risk", by_sign(-self.amount))
 
     def worth(self, pack: Pack) -> Worth:
-        return Worth(rises=self.amount * _RISES_A_RISK)
+        return Worth(rises=self.amount * RISES_A_RISK)
 
 
 class RiskIn(Risk):

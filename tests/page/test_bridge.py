@@ -34,10 +34,14 @@ def test_the_page_is_handed_every_legal_action_and_no_other(pack):
 
 def test_the_stakes_show_what_would_be_cut_and_what_would_kill():
     game = first_step(challenge(["health +1"], ["health -3", "points -1"]))
-    bids = ask("game.open", text=game.save())["ok"]["view"]["challenge"]["bids"]
-    stakes = {b["action"]: [[tag["text"] for tag in tags] for tags in b["stakes"]] for b in bids}
-    assert stakes["roll:0:0"] == [["+1 Health (no room)"], ["−3 Health", "−1 point (no effect)"]]
-    assert stakes["roll:1:4"] == [["+1 Health"], ["−3 Health: the end of you"]]
+    challenged = ask("game.open", text=game.save())["ok"]["view"]["challenge"]
+    unbid, pushed = (
+        [[tag["text"] for tag in tags] for tags in stakes]
+        for stakes in (challenged["stakes"], ask("game.stakes", push=1, bid=4)["ok"])
+    )
+    assert unbid == [["+1 Health (no room)"], ["−3 Health", "−1 point (no effect)"]]
+    assert pushed == [["+1 Health"], ["−3 Health: the end of you"]]
+    assert ask("game.stakes", push=0, bid=5)["ok"] == []
 
 
 def test_the_journal_tells_who_set_out_and_what_a_push_cost():

@@ -10,6 +10,7 @@ export interface Operations {
   "game.act": [{ action: string }, Played];
   "game.branch": [{ actions: number }, Played];
   "game.at": [{ actions: number }, View];
+  "game.stakes": [{ push: number; bid: number }, Tag[][]];
   "game.win": [{ push: number; bid: number }, Chance | null];
   "game.journal": [Record<string, never>, Journal];
   "game.link": [{ text: string; kind: string }, string];
@@ -57,7 +58,6 @@ export interface Bid {
   bonus: number;
   odds: Odds;
   trackers: Trackers;
-  stakes: Tag[][];
 }
 
 export interface Button {
@@ -85,6 +85,7 @@ export interface Challenge {
   modifiers: Modifier[];
   wanted: string[];
   bids: Bid[];
+  stakes: Tag[][];
   foe: Foe | null;
 }
 

@@ -138,7 +138,7 @@ function question({ challenge, options }: View) {
   if (challenge && unbid) {
     return html`<div class="challenge question">
       <h3 class="asking">${challenge.task} <small>${challenge.skill}, before any bid</small></h3>
-      ${outcomes(unbid.odds, unbid.stakes)}${sum(challenge.modifiers, unbid.bonus, challenge.rating)}
+      ${outcomes(unbid.odds, challenge.stakes)}${sum(challenge.modifiers, unbid.bonus, challenge.rating)}
     </div>`;
   }
   return html`<div class="question">

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { ask } from "../../engine/bridge.ts";
 import { painted } from "../../engine/jobs.ts";
-import type { Bid, Button, Challenge, Chance, Foe, View } from "../../engine/types.ts";
+import type { Bid, Button, Challenge, Chance, Foe, Tag, View } from "../../engine/types.ts";
 import { redraw, refocus } from "../../shell/shell.ts";
 import { bidPicker, chances, cheapest, outcomes, sum } from "../../ui/bids.ts";
 import { tags } from "../../ui/tags.ts";
@@ -12,6 +12,7 @@ import { type Act, actionButton, exitButton } from "./action-button.ts";
 export class Bidding {
   readonly #act: Act;
   #chosen: Bid | undefined;
+  #stakes: Tag[][] = [];
   /** Of the whole fight, at the chosen bid. */
   #win: Chance | null = null;
 
@@ -20,7 +21,8 @@ export class Bidding {
   }
 
   reset({ challenge }: View): void {
-    void this.#choose(challenge?.bids[0], challenge?.foe);
+    [this.#chosen, this.#stakes] = [challenge?.bids[0], challenge?.stakes ?? []];
+    void this.#weighFight(challenge?.foe);
   }
 
   draw({ task, skill, rating, limit, modifiers, wanted, bids, foe }: Challenge, exits: Button[]) {
@@ -35,7 +37,7 @@ export class Bidding {
           >${skill}${wanted.length ? html`<span class="wanted"> · ${wanted.join(" or ")} would help</span>` : nothing}</small
         >
       </h3>
-      ${foe ? this.#fight(foe) : nothing} ${outcomes(chosen.odds, chosen.stakes)}
+      ${foe ? this.#fight(foe) : nothing} ${outcomes(chosen.odds, this.#stakes)}
       ${bidPicker(bids, chosen, (bid) => this.#choose(bid, foe))}
       ${sum(terms, chosen.bonus, rating, limit)}
       <div class="row">
@@ -74,8 +76,18 @@ export class Bidding {
     </div>`;
   }
 
-  async #choose(offer: Bid | undefined, foe: Foe | null | undefined): Promise<void> {
-    [this.#chosen, this.#win] = [offer, null];
+  async #choose(offer: Bid, foe: Foe | null): Promise<void> {
+    [this.#chosen, this.#stakes] = [offer, []];
+    void this.#weighFight(foe);
+    const stakes = await ask("game.stakes", { push: offer.push, bid: offer.bid });
+    if (offer !== this.#chosen) return;
+    this.#stakes = stakes;
+    redraw();
+  }
+
+  async #weighFight(foe: Foe | null | undefined): Promise<void> {
+    const offer = this.#chosen;
+    this.#win = null;
     if (!offer || !foe) return;
     await painted();
     if (offer !== this.#chosen) return;
