@@ -20,8 +20,10 @@ def main() -> int:
     bench = commands.add_parser("bench", help="print the size, start-up and latency table")
     bench.add_argument("parts", nargs="*", help="only these, as docs/performance.md names them")
     commands.add_parser("generate", help="write the page's types and the pack reference's tables")
-    commands.add_parser("luck", help="check that the review's luck averages zero")
-    commands.add_parser("calibrate", help="compare the way home's forecast with simulated walks")
+    luck = commands.add_parser("luck", help="check that the review's luck averages zero")
+    calibrate = commands.add_parser("calibrate", help="compare the way home with simulated walks")
+    for each in luck, calibrate:
+        each.add_argument("packs", nargs="*", help="only these built-in packs")
     commands.add_parser("browsers", help="play in Firefox and WebKitGTK")
     commands.add_parser("freeze", help="freeze the editions and extend the corpus, for a release")
     command = parser.parse_args().command

@@ -34,6 +34,10 @@ def game_at(pack, wanted):
     return next(game for game in positions(pack) if wanted(game.view()))
 
 
+def can(view, kind):
+    return any(action.kind == kind for action in view.actions)
+
+
 def part_played(actions=8, seed="moss", pack="forest"):
     """A game after so many actions, and the actions that finish it."""
     game, plan = shx.new_game(pack, seed=seed), planned(shx.new_game(pack, seed=seed))

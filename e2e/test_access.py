@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import shx_core as shx
-from e2e.helpers import find_game, game_at, go, open_afresh, part_played, press, shows
+from e2e.helpers import can, find_game, game_at, go, open_afresh, part_played, press, shows
 from tools.environment import ROOT
 from tools.player import ready
 
@@ -33,6 +33,10 @@ def every_screen(page):
             page, game_at(pack, lambda view, phase=phase: view.turn > 3 and view.phase == phase)
         )
         yield f"{pack} {phase}"
+    open_afresh(page, game_at("forest", lambda view: can(view, "swap") and view.kit.covered))
+    yield "a swap, in flower"
+    page.click('[aria-controls="satchel"]')
+    yield "satchel"
     go(page, game_at("dungeon", lambda view: view.scene and view.scene.card.foe).link())
     yield "fight"
     open_afresh(page, game_at("forest", lambda view: view.finds)).click("button.specimen")

@@ -87,7 +87,7 @@ def test_a_refusal_to_share_is_told_but_closing_the_sheet_is_not(open_game):
         page.keyboard.press("Escape")
     press(page, "Menu")
     press(page, "Rules")
-    expect(page.locator("dt").filter(has_text=re.compile("^[EP]"))).to_have_count(8)
+    expect(page.locator("dt").filter(has_text=re.compile("^[EP]"))).to_have_count(11)
     press(page, "Back to the game")
     shows(page, part_played()[0])
 

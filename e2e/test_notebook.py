@@ -90,7 +90,7 @@ def test_the_finds_of_a_lost_expedition_enter_the_herbarium(open_game):
     game, _ = find_game("forest", lambda game: game.view().result.ending != "home")
     page = go(open_game(game.link()), "#collection")
     expect(page.locator(".plates button")).to_have_count(len(game.view().finds))
-    expect(page.locator(".unfound")).to_have_count(108 - len(game.view().finds))
+    expect(page.locator(".unfound")).to_have_count(114 - len(game.view().finds))
     expect(go(page, "#games").locator("main h2")).to_have_text(["Records"])
 
 

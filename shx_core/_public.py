@@ -4,7 +4,8 @@ from shx_core.errors import Fault, MissingPack, PackError, RuleError, SaveError,
 from shx_core.expedition.outfit import Outfit
 from shx_core.game import Game, load_game, new_game
 from shx_core.model.events import Result
-from shx_core.model.pack import Ending, Pack
+from shx_core.model.pack import Pack
+from shx_core.model.story import Ending
 from shx_core.packs.library import load_pack
 from shx_core.rules.dice import Outcome, Roll
 from shx_core.rules.eyes import eyes_odds

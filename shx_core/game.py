@@ -11,7 +11,8 @@ from shx_core.session.links import read_game_link, write_game_link
 from shx_core.session.record import Session, Setup
 from shx_core.session.saves import read_save, write_save
 from shx_core.session.seeds import fresh_seed
-from shx_core.view.journal import epilogue, journal_text, outfit_facts
+from shx_core.view.epilogue import epilogue
+from shx_core.view.journal import journal_text, outfit_facts
 from shx_core.view.view import View
 
 
@@ -56,7 +57,7 @@ class Game:
 
     def journal(self) -> str:
         """All that has happened, as text."""
-        events = (event for moment in self._session.moments for event in moment.events)
+        events = [event for moment in self._session.moments for event in moment.events]
         facts = outfit_facts(self._session.moments[0].state)
         parts = (
             "\n".join(f"{what}: {text}" for what, text in facts),

@@ -30,6 +30,10 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def counted(amount: int, one: str, many: str = "") -> str:
     return f"{amount} {one if amount == 1 else many or one + 's'}"
 

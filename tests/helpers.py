@@ -8,14 +8,16 @@ import shx_core as shx
 from shx_core.advice.bots import BOTS
 from shx_core.expedition.chance import Chance
 from shx_core.packs.reader import read_pack
+from shx_core.page.game_json import view_json
 
 ROOT = Path(__file__).parent.parent
 INPUTS = ROOT / "tests" / "inputs"
-STARTER = ROOT / "shx_core" / "cli" / "starter"
+STARTER = ROOT / "shx_core" / "cli" / "examples" / "caves"
+WRECK = STARTER.with_name("wreck")
 
 
 def starter_data():
-    return copy.deepcopy(dict(shx.load_pack(STARTER).source))
+    return copy.deepcopy(dict(shx.load_pack(STARTER).source)) | {"format": 1}
 
 
 def pack_of(card=None, kind="encounter", **changes):
@@ -28,6 +30,22 @@ def pack_of(card=None, kind="encounter", **changes):
     data[kind] = [plain | (card or {}) | {"id": f"c{ring}", "ring": ring} for ring in range(1, 7)]
     data["encounter"] += changes.pop("echoes", [])
     return read_pack(data | changes)
+
+
+def story(card=None, cards=(), **changes):
+    """After a first step in a pack of format 2. `cards` are those that no deck holds."""
+    loose = [
+        {"name": each["id"].capitalize(), "text": f"Of {each['id']}."} | each for each in cards
+    ]
+    return first_step(card, format=2, echoes=loose, **changes)
+
+
+def option(id, *effects, **fields):
+    return {"id": id, "label": id.capitalize(), "effects": list(effects), **fields}
+
+
+def page_view(game):
+    return view_json(game._session.setup, game._session.moments)
 
 
 def perked(*perks, items=()):

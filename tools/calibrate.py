@@ -15,30 +15,34 @@ from shx_core.expedition.chance import Chance
 from shx_core.packs.library import built_in_names
 from shx_core.session.record import Session
 
+SEED = "calibration"
 WALKS = 1000
 TENTHS = range(2, 10)
 TOLERANCE = 0.05
 
 _WAYS_IN = "planner", "max-bid", "no-bid", *["turn-at-6"] * 3
 """The last is the most often in trouble, which fills the low tenths."""
-_ONE_MOMENT_IN = 2
-_ONE_SAFE_MOMENT_IN = 10
+_ONE_SAFE_MOMENT_IN = 20
 """Most moments are in the top tenth, which would otherwise fill from a game's first steps."""
-_MOST_FROM_A_GAME = 3
-"""In each tenth. Walks from one game share their dice, so many would tell little more."""
-_BATCH = 100
+_MOST_FROM_A_GAME = 4
+"""In each tenth. Walks from one game share their cards, so many would tell little more."""
+_EARLY = 7
+"""The turns that are passed over once only low tenths are wanted."""
+_TRIES = 2
+"""Of each walk, with dice of its own."""
+_BATCH = 50
 _BATCHES_A_ROUND = 6
 
 
 class Walk(NamedTuple):
     forecast: float
-    home: bool
+    home: float
 
 
-def main(seed: str = "calibration") -> None:
-    for name in built_in_names():
+def main(*names: str) -> None:
+    for name in names or built_in_names():
         print(f"\n{name}\n{'Tenth':<10}{'Walks':>6}{'Forecast':>10}{'Got home':>10}")
-        for tenth, walks in _sample(name, seed).items():
+        for tenth, walks in _sample(name, SEED).items():
             said, happened = (fmean(column) for column in zip(*walks, strict=True))
             verdict = "met" if abs(said - happened) <= TOLERANCE else "MISSED"
             band = f"{tenth * 10}–{tenth * 10 + 10}%"
@@ -67,21 +71,25 @@ def _batch(batch: tuple[str, str, frozenset[int], int]) -> list[Walk]:
 
 
 def _walks(pack: shx.Pack, seed: str, number: int, wanted: frozenset[int]) -> Iterator[Walk]:
-    """A bot's game is stopped at random moments. Nothing that comes later decides which."""
+    """A bot's game is stopped before each action. Nothing that comes later decides which count."""
     session, whim = numbered_game(pack, pack.default_difficulty, seed, number)
     taken = Counter[int]()
-    for index, (view, _) in enumerate(play(session, BOTS[whim.pick(_WAYS_IN, "bot")], whim)):
-        if view.here.home > 1 and not whim.below(_ONE_MOMENT_IN, "stop", index):
+    for index, (view, _) in enumerate(
+        play(session, BOTS[whim.pick(_WAYS_IN + ("heedless",) * 3 * bool(pack.mover), "bot")], whim)
+    ):
+        if view.here.home > 1 and (view.turn > _EARLY or max(wanted) >= TENTHS[-2]):
             forecast = way_home(view).chance
             tenth = _tenth(forecast)
             passed_over = tenth == TENTHS[-1] and whim.below(_ONE_SAFE_MOMENT_IN, "safe", index)
             if tenth in wanted and taken[tenth] < _MOST_FROM_A_GAME and not passed_over:
                 taken[tenth] += 1
-                yield Walk(forecast, _gets_home(session.branch(index), whim))
+                yield Walk(forecast, fmean(_gets_home(session, index, n) for n in range(_TRIES)))
 
 
-def _gets_home(session: Session, whim: Chance) -> bool:
-    for _ in play(session, homeward, whim):
+def _gets_home(game: Session, actions: int, number: int) -> bool:
+    session = game.branch(actions)
+    session.chance = Chance(f"{game.setup.seed}/{actions}/{number}")
+    for _ in play(session, homeward, session.chance):
         pass
     return bool(session.state.result) and not session.state.is_lost
 

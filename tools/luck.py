@@ -12,8 +12,9 @@ from shx_core.analysis.review import review
 from shx_core.analysis.simulation import numbered_game, play
 from shx_core.analysis.verdicts import Fortune, fortune
 from shx_core.cli.workers import on_every_core
-from shx_core.expedition.actions import Act, Bid, Leave, Move, legal_actions
+from shx_core.expedition.actions import Act, Bid, Leave, Move
 from shx_core.expedition.chance import Chance
+from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.state import Standing
 from shx_core.packs.library import built_in_names
 
@@ -46,9 +47,9 @@ def luck_in(game: tuple[str, str, int]) -> tuple[float, Fortune]:
     return found.luck, fortune(found)
 
 
-def main() -> None:
+def main(*names: str) -> None:
     print(f"{'':<20}{'Mean':>6}{'Error':>7}{'Kind':>6}{'Cruel':>7}")
-    for name in built_in_names():
+    for name in names or built_in_names():
         kinds = len(shx.load_pack(name).backgrounds)
         numbers = sorted(range(GAMES), key=lambda number: number % kinds)  # Tables stay at hand.
         for player in PLAYERS:

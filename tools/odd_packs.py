@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import product
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 import shx_core.verbs  # noqa: F401 (declares them)
-from shx_core.model.pack import RINGS, MapStyle, Resolution, System
+from shx_core.model.pack import USUAL_RINGS, MapStyle
 from shx_core.model.phrases import Effect, Goal, Habit, Perk
+from shx_core.model.resolution import Resolution, System
 
 Data = dict[str, Any]
 
@@ -20,30 +21,36 @@ _NAMES = {
     "LANDMARK": ["well", "cairn"],
 }
 _SYSTEMS = (System.SHX, False), (System.SHX, True), (System.EYES, False)
-_OUT_OF_FIGHTS = [verb.form for verb in Effect.verbs() if not verb.only_in_rounds]
-_IN_FIGHTS = [verb.form for verb in Effect.verbs() if verb.in_rounds]
-_PERKS = [verb.form for verb in Perk.verbs()]
-_TRIGGERS = [form for form in _PERKS if "EFFECT" in form]
 _HABITS = [verb.form for verb in Habit.verbs()]
 
 
 def odd_pack(number: int) -> Data:
     """The same number gives the same pack. Systems and maps take turns."""
-    return _Author(number).pack()
+    return Author(number).pack()
 
 
-class _Author:
+class Author:
+    format = 1
+    names: ClassVar = _NAMES
+
     def __init__(self, number: int) -> None:
         self._number, self._whim = number, Random(number)
         self._resolution = Resolution(*_SYSTEMS[number % len(_SYSTEMS)])
         self._eyes = self._resolution.system is System.EYES
+        self._rings = range(1, USUAL_RINGS + 1)
+        self._out_of_fights = [v.form for v in self._verbs(Effect) if not v.only_in_rounds]
+        self._in_fights = [v.form for v in self._verbs(Effect) if v.in_rounds]
+        self._perk_forms = [v.form for v in self._verbs(Perk)]
 
     def pack(self) -> Data:
         whim, maps = self._whim, list(MapStyle)
         abilities = _NAMES["SKILL"] + ["wits"] * self._eyes
-        goals = [*(self._phrase(verb.form) for verb in Goal.verbs()), f"pass 2 in {abilities[-1]}"]
+        goals = [
+            *(self._phrase(verb.form) for verb in self._verbs(Goal)),
+            f"pass 2 in {abilities[-1]}",
+        ]
         return {
-            **_named(f"odd-{self._number}"),
+            **named(f"odd-{self._number}"),
             "system": self._resolution.system.value,
             "partial_on_tie": self._resolution.partial_on_tie,
             "bid_worth": whim.randint(1, 2),
@@ -52,72 +59,78 @@ class _Author:
             "supplies": ["bread", "bread", "flask"],
             "risk": {"start": whim.randint(1, 3), "hours": whim.randint(6, 12)},
             "guard": {"name": "Veil", "risk": whim.randint(1, 2), "price": self._effects()},
-            "ring": [{"points": ring, "discovery": 3, "risk": ring // 5} for ring in RINGS],
-            "skill": [_named(id) for id in _NAMES["SKILL"]],
-            "characteristic": [_named("wits")] * self._eyes,
+            "ring": [{"points": ring, "discovery": 3, "risk": ring // 5} for ring in self._rings],
+            "skill": [named(id) for id in _NAMES["SKILL"]],
+            "characteristic": [named("wits")] * self._eyes,
             "terrain": [
-                _named(id, skill=skill, discovery=whim.randint(-1, 1))
+                named(id, skill=skill, discovery=whim.randint(-1, 1))
                 for id, skill in zip(_NAMES["TERRAIN"], _NAMES["SKILL"], strict=True)
             ],
             "landmark": [
-                *(_named(id, ring=1, effects=self._effects()) for id in _NAMES["LANDMARK"]),
-                _named("heart", heart=True, effects=["points +9"]),
+                *(named(id, ring=1, effects=self._effects()) for id in _NAMES["LANDMARK"]),
+                named("heart", heart=True, effects=["points +9"]),
             ],
             "background": [self._background(health, abilities) for health in (3, 4, 5)],
-            "talent": [_named(f"talent-{n}", group="Gift", perks=self._perks()) for n in (0, 1)],
+            "talent": [named(f"talent-{n}", group="Gift", perks=self._perks()) for n in (0, 1)],
             "item": [
-                _named("bread", use=["stamina +2"]),
-                _named("flask", use=[self._phrase("health ±N"), self._phrase("next-roll ±N")]),
-                _named("rope"),
-                _named("charm", perks=self._perks()),
-                _named("idol", perks=self._perks(), use=["points +2", "check"]),
+                named("bread", use=["stamina +2"]),
+                named("flask", use=[self._phrase("health ±N"), self._phrase("next-roll ±N")]),
+                named("rope"),
+                named("charm", perks=self._perks()),
+                named("idol", perks=self._perks(), use=["points +2", "check"]),
             ],
-            "contract": [_named(f"task-{n}", goal=goal, points=7) for n, goal in enumerate(goals)],
+            "contract": [named(f"task-{n}", goal=goal, points=7) for n, goal in enumerate(goals)],
             "mutation": [
-                _named(f"change-{n}", effects=self._effects(), perks=self._perks())
-                for n in range(4)
+                named(f"change-{n}", effects=self._effects(), perks=self._perks()) for n in range(4)
             ],
             "surge": [
-                _named("surge", effects=["stamina +2"]),
-                _named("balm", effects=["health +2"]),
+                named("surge", effects=["stamina +2"]),
+                named("balm", effects=["health +2"]),
             ],
             "difficulty": [
-                _named("easy", effects=["ward 2", "gain charm"]),
-                _named("normal"),
-                _named("hard", effects=["x +1"], perks=self._perks()),
+                named("easy", effects=["ward 2", "gain charm"]),
+                named("normal"),
+                named("hard", effects=["x +1"], perks=self._perks()),
             ],
-            "discovery": [self._card(f"find-{r}-{n}", r) for r, n in product(RINGS, range(2))],
+            "discovery": [
+                self._card(f"find-{r}-{n}", r) for r, n in product(self._rings, range(2))
+            ],
             "encounter": [
-                *(self._card(f"meeting-{r}-{n}", r) for r, n in product(RINGS, range(3))),
+                *(self._card(f"meeting-{r}-{n}", r) for r, n in product(self._rings, range(3))),
                 *(self._card(id, 0) for id in _NAMES["CARD"]),
                 *(
-                    _named(f"to-{id}", text="…", ring=1, effects=[f"echo {id}"])
+                    named(f"to-{id}", text="…", ring=1, effects=[f"echo {id}"])
                     for id in _NAMES["CARD"]
                 ),
             ],
             "foe": [
-                self._foe(ring, habit) for ring, habit in zip(RINGS, self._habits(), strict=True)
+                self._foe(ring, habit)
+                for ring, habit in zip(self._rings, self._habits(), strict=False)
             ],
         }
 
+    def _verbs(self, kind: Any) -> list[Any]:
+        return [verb for verb in kind.verbs() if verb.since <= self.format]
+
     def _background(self, health: int, abilities: Iterable[str]) -> Data:
-        return _named(
+        triggers = [form for form in self._perk_forms if "EFFECT" in form]
+        return named(
             f"hardy-{health}",
             stamina=8 - health,
             health=health,
             skills={ability: self._whim.randint(-1, 1) + 2 * self._eyes for ability in abilities},
             items=[self._whim.choice(_NAMES["ITEM"])],
-            perks=[*self._perks(), *map(self._phrase, self._whim.sample(_TRIGGERS, 2))],
+            perks=[*self._perks(), *map(self._phrase, self._whim.sample(triggers, 2))],
         )
 
     def _card(self, id: str, ring: int) -> Data:
-        card = _named(id, text="…", effects=self._effects(), **({"ring": ring} if ring else {}))
+        card = named(id, text="…", effects=self._effects(), **({"ring": ring} if ring else {}))
         options = [
             {"id": "this", "label": "This", "effects": self._effects()},
             {"id": "that", "label": "That", "effects": self._effects()},
             {"id": "tied", "label": "Tied", "effects": self._effects(), "needs": "rope"},
         ]
-        challenge = self._challenge(_OUT_OF_FIGHTS) | {"optional": self._whim.random() < 0.3}
+        challenge = self._challenge(self._out_of_fights) | {"optional": self._whim.random() < 0.3}
         return card | self._whim.choice([{}, {"option": options}, *[{"challenge": challenge}] * 2])
 
     def _challenge(self, verbs: Sequence[str]) -> Data:
@@ -134,12 +147,12 @@ class _Author:
         }
 
     def _habits(self) -> list[str]:
-        return self._whim.sample(_HABITS, len(RINGS))
+        return self._whim.sample(_HABITS, len(_HABITS))
 
     def _foe(self, ring: int, habit: str) -> Data:
-        challenge = self._challenge(_IN_FIGHTS)
+        challenge = self._challenge(self._in_fights)
         challenge[self._resolution.outcomes[self._eyes].value]["effects"].append("wound +1")
-        return _named(
+        return named(
             f"foe-{ring}",
             text="…",
             ring=ring,
@@ -150,28 +163,31 @@ class _Author:
             flight={"effects": self._effects()},
         )
 
-    def _effects(self, verbs: Sequence[str] = _OUT_OF_FIGHTS) -> list[str]:
+    def _effects(self, verbs: Sequence[str] = ()) -> list[str]:
+        verbs = verbs or self._out_of_fights
         picked = self._whim.choices(verbs, k=self._whim.choice([0, 1, 1, 2, 3]))
         return [self._phrase(verb, verbs) for verb in picked]
 
     def _perks(self) -> list[str]:
-        return [self._phrase(verb) for verb in self._whim.sample(_PERKS, 2)]
+        return [self._phrase(verb) for verb in self._whim.sample(self._perk_forms, 2)]
 
-    def _phrase(self, form: str, inner: Sequence[str] = _OUT_OF_FIGHTS) -> str:
+    def _phrase(self, form: str, inner: Sequence[str] = ()) -> str:
+        inner = inner or self._out_of_fights
+
         def fill(slot: re.Match[str]) -> str:
             amount = self._whim.choice([1, 1, 1, 2, 3])
             match slot[0]:
-                case "EFFECT":
+                case "EFFECT" | "EFFECTS":
                     return self._phrase(self._whim.choice([v for v in inner if "EFFECT" not in v]))
                 case "±N":
                     return f"{self._whim.choice('+-')}{amount}"
                 case "N":
                     return str(amount)
                 case kind:
-                    return self._whim.choice(_NAMES[kind])
+                    return self._whim.choice(self.names[kind])
 
         return re.sub(r"±?N\b|[A-Z]{2,}", fill, form)
 
 
-def _named(id: str, **fields: object) -> Data:
+def named(id: str, **fields: object) -> Data:
     return {"id": id, "name": id.capitalize(), **fields}

@@ -74,13 +74,15 @@ def begin(page: Page) -> None:
 
 
 def act(page: Page, action: str) -> None:
-    """Take an action as a player would, setting the bid and the push first if it is a roll."""
+    """Take an action as a player would: set the bid and the push, or open the satchel, first."""
     taken = int(page.get_attribute(".board", "data-actions") or 0)
     button = page.locator(f'[data-action="{action}"]')
     if action.startswith("roll:") and not button.count():
         page.check(f'[data-bid="{action.rpartition(":")[2]}"] input')
         while not button.count():
             page.get_by_label("Push: more").click()
+    if button.count() and button.is_hidden():
+        page.click('[aria-controls="satchel"]')
     button.click()
     page.locator(f'main[aria-busy="false"] .board[data-actions="{taken + 1}"]').first.wait_for()
 

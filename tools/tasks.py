@@ -65,7 +65,7 @@ def main(command: str, *options: str) -> int:
         case "test":
             test()
         case "calibrate" | "generate" | "luck":
-            import_module(f"tools.{command}").main()
+            import_module(f"tools.{command}").main(*options)
         case _:
             write_site()
             import_module(f"tools.{command}").main(*options)

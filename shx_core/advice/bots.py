@@ -1,15 +1,18 @@
 """Players that see only a view. Each baseline is the planner with one habit swapped in."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from shx_core.advice.planner import Planner
 from shx_core.advice.plans import STEPS_A_RING
 from shx_core.advice.way_home import safest_route
-from shx_core.expedition.actions import Act, Bid, Guard, Leave, Move, Use, legal_actions
+from shx_core.expedition.actions import Act, Aside, Bid, Guard, Leave, Move, Take
 from shx_core.expedition.chance import Chance
+from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.maps import GATE, HEART
 from shx_core.expedition.state import Phase, Standing
+from shx_core.model.pack import RING_COUNTS, Pack
 
 Bot = Callable[[Standing, Chance], Act]
 """Picks an action. The chance is the bot's own, and has nothing to do with the game's."""
@@ -21,7 +24,7 @@ _EVERYTHING = 1e4
 
 
 def planner(view: Standing, _: Chance) -> Act:
-    return _best(Planner(view).worths())
+    return Planner(view).best()
 
 
 def random_play(view: Standing, whim: Chance) -> Act:
@@ -69,16 +72,44 @@ def shortest_path(view: Standing, whim: Chance) -> Act:
     return Move(whim.pick(best, view.turn, view.site))
 
 
+def empty_handed(view: Standing, _: Chance) -> Act:
+    return _best(_taking_nothing(Planner(view).worths()))
+
+
+def hoarder(view: Standing, _: Chance) -> Act:
+    """Takes the first specimens that there is room for, and keeps them."""
+    if view.at_hand and Take() in legal_actions(view):
+        return Take()
+    return Planner(view, keeps=True).best()
+
+
+def heedless(view: Standing, whim: Chance) -> Act:
+    """Plans as if the mover did nothing."""
+    unaware = view.copy()
+    unaware.pack = _with_idle_mover(view.pack)
+    choice = planner(unaware, whim)
+    return choice if choice in legal_actions(view) else planner(view, whim)
+
+
 def homeward(view: Standing, _: Chance) -> Act:
-    """Follows the way home, and cares only to survive it."""
+    """Follows the way home, and cares only to survive it with its satchel as it is."""
     if _may_leave(view):
         return Leave()
-    worths = Planner(view, limit=0, stake=_EVERYTHING).worths()
+    worths = _taking_nothing(Planner(view, limit=0, stake=_EVERYTHING, keeps=True).worths())
     return _best(_walking(worths, list(safest_route(view)[:1])))
 
 
 def _patient(bot: Bot) -> Bot:
     return lambda view, whim: (bot if view.turn <= PATIENCE else homeward)(view, whim)
+
+
+@lru_cache(maxsize=4)
+def _with_idle_mover(pack: Pack) -> Pack:
+    return replace(pack, mover=pack.mover and replace(pack.mover, perks=()))
+
+
+def _taking_nothing(worths: dict[Act, float]) -> dict[Act, float]:
+    return {action: worth for action, worth in worths.items() if not isinstance(action, Take)}
 
 
 def _may_leave(view: Standing) -> bool:
@@ -99,7 +130,7 @@ def _walking(worths: dict[Act, float], sites: list[str]) -> dict[Act, float]:
     moves = {Move(site) for site in sites} & worths.keys()
     if not moves:
         return worths
-    return {a: w for a, w in worths.items() if a in moves or isinstance(a, Use | Guard)}
+    return {a: w for a, w in worths.items() if a in moves or isinstance(a, Aside)}
 
 
 def _best(worths: dict[Act, float]) -> Act:
@@ -111,6 +142,19 @@ BOTS: dict[str, Bot] = {
     "random": random_play,
     "max-bid": _patient(partial(fixed_bid, everything=True)),
     "no-bid": _patient(partial(fixed_bid, everything=False)),
-    **{f"turn-at-{ring}": _patient(partial(turn_at, ring=ring)) for ring in range(2, 7)},
+    **{
+        f"turn-at-{ring}": _patient(partial(turn_at, ring=ring))
+        for ring in range(2, RING_COUNTS.stop)
+    },
     "shortest-path": _patient(shortest_path),
+    "empty-handed": _patient(empty_handed),
+    "hoarder": _patient(hoarder),
+    "heedless": _patient(heedless),
 }
+
+
+def bots_for(pack: Pack) -> list[str]:
+    """Those whose habit the pack has the parts for."""
+    idle = [f"turn-at-{ring}" for ring in RING_COUNTS if ring not in pack.rings]
+    idle += ["empty-handed", "hoarder"] * (not pack.counts["specimens"])
+    return [bot for bot in BOTS if bot not in idle + ["heedless"] * (not pack.mover)]

@@ -11,9 +11,11 @@ from operator import gt
 from typing import NamedTuple
 
 from shx_core.advice.grid import CELLS, DEAD, SPENT, Table, paying, shifted
+from shx_core.advice.pauses import finished
 from shx_core.expedition import fights
 from shx_core.expedition.state import Scene
-from shx_core.model.pack import Card, Foe, Pack
+from shx_core.model.cards import Card, Challenge, Foe, Option
+from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effect, Effects, Worth
 from shx_core.model.tree import Wound
 from shx_core.rules.dice import Outcome
@@ -23,6 +25,7 @@ Row = Mapping[int, float]
 """The chance of ending in each cell."""
 
 _SAFETY_BY_X = (1.0, 0.97, 0.9, 0.78, 0.58, 0.3)
+_CARDS_FOLLOWED = 2
 
 
 class Fate(NamedTuple):
@@ -53,27 +56,41 @@ class Player(NamedTuple):
     """Before the bid, on average."""
     on_success: Effects = ()
     on_failure: Effects = ()
+    timely: float = 0
+    """The share of encounters that are cards with a condition, in a ring that has any."""
+    stories: float = 0
+    """The share that are scenes of threads, for one who does not know which."""
 
 
 class Fates:
     def __init__(self, pack: Pack, player: Player) -> None:
-        self._pack, self._bonus = pack, player.bonus
+        self._pack, self._bonus, self._following = pack, player.bonus, 0
+        self._concluded = UNTOUCHED, UNTOUCHED
         self._concluded = self.after(player.on_failure), self.after(player.on_success)
 
     def of(self, card: Card) -> Generator[None, None, Fate]:
         """Work out a card's fate, pausing between the rounds of a fight."""
-        ways = [self.after(option.effects) for option in card.options if not option.needs]
+        ways = [self._option(option) for option in card.options if option.is_plain]
         if card.foe:
             ways = [(yield from self._fight(card, card.foe))]
-        elif challenge := card.challenge:
-            outcomes = {
-                name: self.after(c.effects, self._concluded[name.succeeded])
-                for name, c in challenge.outcomes.items()
-            }
-            ways = [UNTOUCHED] * challenge.optional
-            if not ways or any(map(_can_help, outcomes.values())):
-                ways.insert(0, self._roll(challenge.rating, [outcomes] * TOP))
+        elif card.challenge:
+            ways = [self._challenge(card.challenge)]
         return self.after(card.effects, _best(ways) if ways else UNTOUCHED)
+
+    def _option(self, option: Option) -> Fate:
+        challenge = option.attempt and option.attempt.challenge
+        then = self._challenge(challenge) if challenge else UNTOUCHED
+        return self.after(option.price + option.effects, then)
+
+    def _challenge(self, challenge: Challenge) -> Fate:
+        outcomes = {
+            name: self.after(consequence.effects, self._concluded[name.succeeded])
+            for name, consequence in challenge.outcomes.items()
+        }
+        ways = [UNTOUCHED] * challenge.optional
+        if not ways or any(map(_can_help, outcomes.values())):
+            ways.insert(0, self._roll(challenge.rating, [outcomes] * TOP))
+        return _best(ways)
 
     def _fight(self, card: Card, foe: Foe) -> Generator[None, None, Fate]:
         assert card.challenge
@@ -131,12 +148,17 @@ class Fates:
 
     def after(self, effects: Effects, fate: Fate = UNTOUCHED) -> Fate:
         """The fate of one who takes these effects and then meets `fate`."""
+        following = next((effect.following for effect in effects if effect.following), "")
+        if following and fate is UNTOUCHED and self._following < _CARDS_FOLLOWED:
+            self._following += 1
+            fate = finished(self.of(self._pack.cards[following]))
+            self._following -= 1
         for effect in reversed(effects):
             fate = self._after_one(effect, fate)
         return fate
 
     def _after_one(self, effect: Effect, later: Fate) -> Fate:
-        worth, fate = effect.worth(self._pack), later
+        worth, fate = effect.likely_worth(self._pack), later
         if share := max(-0.5, min(worth.rises, 1)):
             part_rise = _only_risen if fate is UNTOUCHED else partial(_after_part_rise, fate=fate)
             fate = part_rise(self._pack, share=share)

@@ -1,27 +1,43 @@
 """The worth of an action that can be taken now: the rules are run, and a judge weighs each case."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 
 from shx_core.advice.prospects import Prospect, Prospector
-from shx_core.expedition.actions import Act, Bid, answers
+from shx_core.expedition.actions import Act, Bid
 from shx_core.expedition.fights import rounds, skill_and_rating, wounds_after
 from shx_core.expedition.foresight import foresee
+from shx_core.expedition.legal import answers, takes
 from shx_core.expedition.reckoning import present_terms
 from shx_core.expedition.state import Scene, Standing
-from shx_core.model.events import Event
-from shx_core.model.pack import Resolution
+from shx_core.model.events import Event, Met, Result
+from shx_core.model.resolution import Resolution
+from shx_core.model.tree import Deed
 from shx_core.rules.trackers import TOP
 
 _FAIR = 0.6
 _SPARE_ROUNDS = 1
+_CARDS_AHEAD = 3
+_HURT = 3
+"""The Health above which no escape is looked for."""
 
 
 class Outlook:
-    """`judge` says what a prospect is worth once its card is done with."""
+    """`judge` says what a prospect is worth once its card is done with, and `ended`, a result.
 
-    def __init__(self, prospector: Prospector, judge: Callable[[Prospect], float]) -> None:
-        self._read, self._judge = prospector.read, judge
+    One who `keeps` their specimens does not throw one down.
+    """
+
+    def __init__(
+        self,
+        prospector: Prospector,
+        judge: Callable[[Prospect], float],
+        ended: Callable[[Result], float],
+        *,
+        keeps: bool,
+    ) -> None:
+        self._read, self._judge, self._ended, self._keeps = prospector.read, judge, ended, keeps
+        self._depth = 0
         self._judged: dict[Prospect, float] = {}
         self._scenes: dict[tuple[object, ...], tuple[float, Prospect]] = {}
 
@@ -32,7 +48,7 @@ class Outlook:
         """
         worths: dict[Act, float] = {}
         spare, rising, last = standing.trackers.most_bid, True, -1.0
-        for action in answers(standing):
+        for action in self._answers(standing):
             if type(action) is not Bid:
                 worths[action] = self.of_action(standing, action)
             elif (
@@ -51,15 +67,19 @@ class Outlook:
                 worth += weight / among * self.of(draft.state, draft.events, draft.closing)
         return worth
 
-    def of(self, state: Standing, events: Iterable[Event], due: bool = False) -> float:
+    def of(self, state: Standing, events: Sequence[Event], due: bool = False) -> float:
         """If a card awaits, by a good answer to it. `due`: the turn's check is still to be made."""
         if state.result:
-            return state.result.score
+            return self._ended(state.result)
+        if state.at_hand and not state.scene and any(map(_offers_a_prize, events)):
+            return self._taking(state, due)
         prospect = self._read(state, events, due)
         if not state.scene:
             return self._done_with(prospect)
+        if self._depth == _CARDS_AHEAD:
+            return self._done_with(prospect._replace(check_due=True))
         # A fight meets the same round again and again with only the points changed.
-        key = _likeness(state.scene), prospect[1:]
+        key = _likeness(state.scene), prospect[1:], state.pack.format > 1 and _memory(state)
         if key not in self._scenes:
             self._scenes[key] = self._answered(state), prospect
         worth, like = self._scenes[key]
@@ -68,22 +88,51 @@ class Outlook:
         return worth * self._done_with(prospect) / self._done_with(like)
 
     def _answered(self, standing: Standing) -> float:
-        """A fight has too many cases for every bid: it is none, or the least that tells."""
+        """Fights and scenes have too many cases for every bid: it is none, or one that tells."""
         assert standing.scene
-        if not standing.scene.card.foe:
+        card, legal = standing.scene.card, self._answers(standing)
+        if standing.pack.format == 1 and not card.foe:
             return max(self.answers(standing, pushing=False).values())
-        legal = answers(standing)
-        bids = [action for action in legal if type(action) is Bid and not action.push]
-        telling = next((bid for bid in bids[1:] if _tells(standing, bid.bid)), bids[-1])
-        others = [action for action in legal if type(action) is not Bid]
-        return max(
-            self.of_action(standing, each) for each in dict.fromkeys([bids[0], telling, *others])
+        if card.challenge:
+            bids = [action for action in legal if type(action) is Bid and not action.push]
+            telling = next((bid for bid in bids[1:] if _tells(standing, bid.bid)), bids[-1])
+            legal = [bids[0], telling, *(action for action in legal if type(action) is not Bid)]
+        self._depth += not card.foe
+        worth = max(self.of_action(standing, each) for each in dict.fromkeys(legal))
+        self._depth -= not card.foe
+        return worth
+
+    def _taking(self, standing: Standing, due: bool) -> float:
+        """A specimen that an answer has led to is weighed with its burden, or left."""
+        left = standing.copy()
+        left.at_hand = ""
+        taken = (
+            sum(
+                w / among * self.of(d.state, d.events, due)
+                for d, w, among, _ in foresee(standing, take)
+            )
+            for take in takes(standing)
         )
+        return max([self.of(left, (), due), *taken])
+
+    def _answers(self, standing: Standing) -> list[Act]:
+        dice = standing.trackers
+        in_danger = dice.health <= _HURT or dice.x >= TOP - 1
+        return answers(standing, escaping=in_danger and not self._keeps)
 
     def _done_with(self, prospect: Prospect) -> float:
         if (worth := self._judged.get(prospect)) is None:
             worth = self._judged[prospect] = self._judge(prospect)
         return worth
+
+
+def _offers_a_prize(event: Event) -> bool:
+    return type(event) is Met and event.follows and event.card.specimen is not None
+
+
+def _memory(standing: Standing) -> Hashable:
+    marks = [each for each in standing.values.items() if each[0].startswith(Deed.MARK)]
+    return *marks, standing.following, standing.kit.items
 
 
 @lru_cache(maxsize=256)
@@ -102,10 +151,10 @@ def _tells(standing: Standing, bid: int) -> bool:
     foe, terms = standing.scene.card.foe, present_terms(standing)
     if foe and wounds_after(foe, 0, 1, bid) < wounds_after(foe, 0, 1, TOP - 1):
         return False
-    return _is_fair(standing.pack.resolution, terms.rating, terms.bonus, bid)
+    return _is_fair(terms.resolution, terms.rating, terms.bonus, bid, terms.third_die)
 
 
 @lru_cache(maxsize=1024)
-def _is_fair(resolution: Resolution, rating: int, bonus: int, bid: int) -> bool:
-    odds = resolution.odds(rating, bonus, bid)
+def _is_fair(resolution: Resolution, rating: int, bonus: int, bid: int, third_die: bool) -> bool:
+    odds = resolution.odds(rating, bonus, bid, third_die)
     return sum(chance for outcome, chance in odds.items() if outcome.succeeded) > _FAIR

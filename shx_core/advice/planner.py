@@ -1,28 +1,41 @@
 """Puts a worth, in points expected at the gate, on each action that is worth considering."""
 
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from heapq import nlargest
 from itertools import product
 
-from shx_core.advice import plans
-from shx_core.advice.arrivals import on_arrival
+from shx_core.advice import plans, tolls
+from shx_core.advice.appraisal import in_points, placed_worth
+from shx_core.advice.grid import shifted
 from shx_core.advice.outlook import Outlook
-from shx_core.advice.plans import DEEPEST, Plan
-from shx_core.advice.prospects import Prospect, Prospector, contract_credit
+from shx_core.advice.plans import Plan
+from shx_core.advice.prospects import Prospect, Prospector, aids_worth, contract_credit
 from shx_core.advice.routes import Routes
 from shx_core.expedition import reckoning
-from shx_core.expedition.actions import Act, Guard, Leave, Move, Use, legal_actions
+from shx_core.expedition.actions import Act, Drop, Guard, Leave, Move, Take, Use
+from shx_core.expedition.arrivals import Arrival, arrival
 from shx_core.expedition.foresight import foresee_effects
+from shx_core.expedition.legal import legal_actions, uses
 from shx_core.expedition.maps import GATE
 from shx_core.expedition.state import Phase, Place, Standing
-from shx_core.model.pack import RINGS, Pack
-from shx_core.model.phrases import Effects, Perk
+from shx_core.model.cards import Item
+from shx_core.model.events import Result
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import RISES_A_RISK, Effects, Perk, Worth
+from shx_core.model.story import Ending
 from shx_core.model.tree import Deed
-from shx_core.verbs.perks import RISES_A_RISK
 
 _HUNGRY = 3
 """The Stamina at which food is eaten, so that a cost in Stamina is not paid in Health."""
-_USUAL_DEPTH = 10
+_SHORT_OF_THE_HEART = 2
+"""The steps by which the usual game is."""
+_WORTH_A_PRESS = 0.4
+"""The least gain, in points, for which a specimen is taken, dropped or spent."""
+_SAVED = 2
+"""No specimen saves more than one part in so many of what is at stake on the way."""
+_WORTH_AN_AID = 0.05
+"""The share of the points carried that must be at stake, for an aid to be used."""
 _PLANS_KEPT = 3
 _HOURS_APART = 2
 _NUDGE = 1e-6
@@ -32,40 +45,92 @@ class Planner:
     """One standing, weighed. It plans to go no deeper than `limit` steps from the gate."""
 
     def __init__(
-        self, standing: Standing, limit: int = DEEPEST, stake: float = 0, at: Place | None = None
+        self,
+        standing: Standing,
+        limit: int | None = None,
+        stake: float = 0,
+        at: Place | None = None,
+        *,
+        keeps: bool = False,
     ) -> None:
         """`stake` is added to the points carried: a large one plays for survival alone.
 
-        With `at`, the outlook judges from that neighbour, for any card that it might hold.
+        With `at`, the outlook judges from that neighbour, for any card that it might hold. One who
+        `keeps` their specimens never drops, spends or throws one.
         """
         self.standing, self.pack, self._place = standing, standing.pack, at or standing.here
-        self._stake = stake
-        self._routes = Routes(standing, limit)
-        self._plans: dict[tuple[str, int, int, bool], list[Plan]] = {}
-        home = self._place.home
-        onward = max(0, min(limit, _USUAL_DEPTH) - home) if standing.turn < DEEPEST else 0
+        self._stake, self._keeps, deepest = stake, keeps, plans.deepest(self.pack)
+        self._plans: dict[tuple[str, int, int, bool, tolls.Tolls], list[Plan]] = {}
+        limit, home = deepest if limit is None else limit, self._place.home
+        onward = max(0, min(limit, deepest - _SHORT_OF_THE_HEART) - home) * (
+            standing.turn < deepest
+        )
         self._prospector = Prospector(standing, self._place, home + 2 * onward, _is_usual)
         self._now = self._prospector.read(standing)
-        self.outlook = Outlook(self._prospector, self._judge_roughly if at else self._judge)
+        self._routes = Routes(standing, limit, self._now.hour)
+        judge = self._judge_roughly if at else self._judge
+        self.outlook = Outlook(self._prospector, judge, self._ended, keeps=keeps)
+
+    def best(self) -> Act:
+        """The best of `worths`, found sooner."""
+        asides = {} if self.standing.scene else self._asides
+        worths = asides or self.worths()
+        return max(worths, key=worths.__getitem__)
 
     def worths(self) -> dict[Act, float]:
-        """An item or the guard is listed only when it should be used now."""
-        standing, legal = self.standing, legal_actions(self.standing)
+        """What takes no time is listed only when it should be done now."""
+        best = max(self._answers.values())
+        worths = self._answers | {action: best + gain for action, gain in self._asides.items()}
+        for action in self._legal:
+            if isinstance(action, Guard) and self._wants_guard(self._answers) == action.on:
+                worths[action] = best + _NUDGE
+        return worths
+
+    def gained(self, action: Act) -> float:
+        """By one that takes no time."""
+        return self.outlook.of_action(self.standing, action) - self._as_it_is
+
+    @cached_property
+    def _legal(self) -> list[Act]:
+        """Without the answers to a card."""
+        return uses(self.standing) if self.standing.scene else legal_actions(self.standing)
+
+    @cached_property
+    def _answers(self) -> dict[Act, float]:
+        standing = self.standing
         if standing.phase is Phase.GIFT:
-            return {gift: self.outlook.of_action(standing, gift) for gift in legal}
-        worths = self.outlook.answers(standing) if standing.scene else self._walks(legal)
-        best, stances = max(worths.values()), dict[Act, float]()
-        for action in legal:
-            if isinstance(action, Use) and (worth := self._use(action, best)) > best:
-                stances[action] = worth
-            elif isinstance(action, Guard) and self._wants_guard(worths) == action.on:
-                stances[action] = best + _NUDGE
-        return worths | stances
+            return {gift: self.outlook.of_action(standing, gift) for gift in self._legal}
+        return self.outlook.answers(standing) if standing.scene else self._walks(self._legal)
+
+    @cached_property
+    def _as_it_is(self) -> float:
+        return self.outlook.of(self.standing, ())
+
+    @cached_property
+    def _at_stake(self) -> float:
+        """What the present card, or else the danger on the way home, stands to cost."""
+        if self.standing.scene:
+            return self._judge(self._now._replace(check_due=True)) - max(self._answers.values())
+        some = self._plans_from(self._place, self._now.hour, 0, False, self._now.tolls)
+        start, points = plans.cell_of(self._now), self._now.points
+        gain, chances = max(some, key=lambda plan: (points + plan.gain) * plan.chances[start])
+        return (points + gain) * (1 - chances[start])
+
+    @cached_property
+    def _asides(self) -> dict[Act, float]:
+        """The gain from each that should be done now. A specimen is spent sooner than swapped."""
+        gains = {a: self._gain(a) for a in self._legal if isinstance(a, Use | Take | Drop)}
+        good: dict[Act, float] = {action: gain for action, gain in gains.items() if gain > 0}
+        swap = max(good, key=good.__getitem__, default=None)
+        if isinstance(swap, Take) and Use(swap.instead) in gains:
+            spent = self.gained(Use(swap.instead)) - self.gained(Drop(swap.instead))
+            good |= {Use(swap.instead): good[swap] + spent} if spent > 0 else {}
+        return good
 
     def study(self) -> Iterator[None]:
         """Fill the tables that `worths` will need, pausing often."""
         tables, here = plans.usual_tables(self.pack), self.standing.here
-        for ring, discoveries in product(RINGS, (True, False)):
+        for ring, discoveries in product(self.pack.rings, (True, False)):
             yield from tables.study(ring, discoveries=discoveries)
         ways = here.paths if self.standing.phase is Phase.WALK else ()
         hour = self._now.hour
@@ -74,8 +139,12 @@ class Planner:
                 yield from plans.study(self.pack, course, then)
 
     def _judge(self, prospect: Prospect) -> float:
-        some = self._plans_from(self._place, prospect.hour, prospect.steps, prospect.check_due)
+        hour, steps, due = prospect.hour, prospect.steps, prospect.check_due
+        some = self._plans_from(self._place, hour, steps, due, prospect.tolls)
         return plans.worth(self.pack, prospect, some)
+
+    def _ended(self, result: Result) -> float:
+        return result.score + self._stake * (result.ending is Ending.HOME)
 
     def _judge_roughly(self, prospect: Prospect) -> float:
         """Each hour needs tables of its own, and a deck can lead to many. Two stand for all."""
@@ -86,15 +155,39 @@ class Planner:
         late = self._judge(prospect._replace(hour=hour + _HOURS_APART))
         return max(0.0, soon + (late - soon) * (prospect.hour - hour) / _HOURS_APART)
 
-    def _use(self, action: Use, best: float) -> float:
+    def _gain(self, action: Use | Take | Drop) -> float:
+        """From doing it now. Below 0, or 0, if it should wait."""
+        if isinstance(action, Use) and not self.pack.items[action.item].points:
+            return self._gain_by_using(action)
+        if (self._keeps and action != Take()) or not self._may_help(action):
+            return 0.0
+        return self.gained(action) - _WORTH_A_PRESS
+
+    def _gain_by_using(self, action: Use) -> float:
         standing, helps = self.standing, self.pack.items[action.item].worth(self.pack)
         needed = (helps.stamina > 0 and standing.trackers.stamina <= _HUNGRY) or helps.health > 0
         if standing.site == GATE or (helps.bonus and standing.phase is not Phase.CHALLENGE):
             return 0.0
         if not (helps.bonus or needed) and (standing.scene or helps.stamina > 0):
             return 0.0
-        gained = self.outlook.of_action(standing, action) - self.outlook.of(standing, ())
-        return best + gained + (2 * _NUDGE if needed and not standing.scene else -_NUDGE)
+        saves = self.pack.format > 1 and (helps.bonus or helps.rises) and not needed
+        if saves and self._at_stake < _WORTH_AN_AID * self._now.points:
+            return 0.0
+        return self.gained(action) + (2 * _NUDGE if needed and not standing.scene else -_NUDGE)
+
+    def _may_help(self, action: Use | Take | Drop) -> bool:
+        """Nothing is given up that is worth more than is at stake."""
+        pack, standing = self.pack, self.standing
+        if isinstance(action, Take):
+            return True
+        item = pack.items[action.item if isinstance(action, Use) else action.specimen]
+        if standing.site == GATE or standing.phase is Phase.CHOICE:
+            return False
+        if isinstance(action, Drop):
+            return _is_burden(pack, item) and self._at_stake > _SAVED * item.points
+        does = _use_worth(pack, item)
+        fits = max(does.stamina, does.health, does.bonus) > 0 if standing.scene else does.bonus <= 0
+        return fits and self._at_stake > (1 if standing.scene else _SAVED) * item.points
 
     def _wants_guard(self, worths: dict[Act, float]) -> bool:
         moves = [action for action in worths if isinstance(action, Move)]
@@ -102,7 +195,7 @@ class Planner:
         if place.site.id == GATE or not self.pack.guard:
             return self.standing.guarded
         now = self._now
-        some = self._plans_from(place, now.hour + 1)
+        some = self._plans_from(place, now.hour + 1, tolled=now.tolls)
         paid = sum(
             p * plans.worth(self.pack, each, some) for p, each in self._after(self.pack.guard.price)
         )
@@ -129,18 +222,28 @@ class Planner:
                 worths[action] = home
             elif isinstance(action, Move):
                 place = standing.chart[action.site]
-                ways = self._after(on_arrival(standing, place, 1))
-                worth = sum(chance * self._step(prospect, place) for chance, prospect in ways)
+                there = arrival(standing, action.site)
+                ways = self._after(there.effects)
+                worth = sum(
+                    chance * self._step(prospect, place, there) for chance, prospect in ways
+                )
                 worths[action] = worth - place.home * _NUDGE / 100
         return worths
 
-    def _step(self, now: Prospect, place: Place) -> float:
+    def _step(self, now: Prospect, place: Place, there: Arrival) -> float:
         """The worth of walking to a neighbour, over the cards that it may hold."""
         standing, pack, site = self.standing, self.pack, place.site
+        if there.strides:
+            used = aids_worth(there.standing).rises - aids_worth(standing).rises
+            now = now._replace(rises=now.rises + used)
+            return plans.worth(pack, now, self._plans_from(place, now.hour, 0, False, now.tolls))
         start, tables = plans.cell_of(now), plans.usual_tables(pack)
         skills = pack.backgrounds[standing.kit.background].skills
-        risk = reckoning.risk(pack, standing.kit, site.ring, site.terrain, now.hour)
-        risk -= reckoning.risk(pack, standing.kit, site.ring, "", now.hour)
+        kit = supposed = there.standing.kit
+        if pack.mover:
+            supposed = kit._replace(covered=plans.is_covered(pack, place.home, now.hour + 1))
+        risk = reckoning.risk(pack, kit, site.ring, site.terrain, now.hour)
+        risk -= reckoning.risk(pack, supposed, site.ring, "", now.hour)
         now = now._replace(
             energy=now.energy + 0.1 * skills.get(pack.terrains[site.terrain].skill, 0),
             rises=now.rises + RISES_A_RISK * risk,
@@ -148,27 +251,42 @@ class Planner:
         carried = now.points
         if site.landmark and not place.visits:
             carried += contract_credit(standing, Deed.VISIT + site.landmark)
-        some = self._plans_from(place, now.hour + 1)
+            carried += placed_worth(pack, site.landmark)
+        some = self._plans_from(place, now.hour + 1, tolled=now.tolls)
         some = nlargest(_PLANS_KEPT, some, key=lambda p: (carried + p.gain) * p.chances[start])
         lesser = plans.chance(pack, now, some[0].chances) - some[0].chances[start]
         worth, finding = 0.0, place.discovery_faces(pack) / 6
         for found, share in (True, finding), (False, 1 - finding):
             if share:
                 spread = tables.spreads(site.ring, found)[start]
-                points = carried + (self._routes.points(place) if found else 0)
+                points = carried + (self._routes.points(place, kit) if found else 0)
                 worth += share * max(
                     (points + plan.gain) * (spread.mean(plan.chances) + lesser) for plan in some
                 )
         return max(0.0, worth * now.share)
 
-    def _plans_from(self, place: Place, hour: int, steps: int = 0, due: bool = True) -> list[Plan]:
-        key = place.site.id, hour, steps, due
+    def _plans_from(
+        self, place: Place, hour: int, steps: int = 0, due: bool = True, tolled: tolls.Tolls = ()
+    ) -> list[Plan]:
+        key = place.site.id, hour, steps, due, tolled
         if key not in self._plans:
-            self._plans[key] = [
-                Plan(self._stake + points, plans.chances(self.pack, course, hour)[not due])
-                for course, points in self._routes.courses(place, steps)
-            ]
+            self._plans[key] = some = []
+            for course, points in self._routes.courses(place, steps):
+                table = plans.chances(self.pack, course, hour)[not due]
+                if tolled and any(toll := tolls.after(tolled, course.turns)):
+                    table = shifted(table, 0, *toll)
+                some.append(Plan(self._stake + points, table))
         return self._plans[key]
+
+
+@lru_cache(maxsize=256)
+def _use_worth(pack: Pack, item: Item) -> Worth:
+    return Worth.total(effect.likely_worth(pack) for effect in item.use)
+
+
+@lru_cache(maxsize=256)
+def _is_burden(pack: Pack, item: Item) -> bool:
+    return any(in_points(perk.worth(pack)) < 0 for perk in item.perks)
 
 
 def _is_usual(pack: Pack, perk: Perk) -> bool:

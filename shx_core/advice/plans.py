@@ -2,21 +2,26 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 from math import modf
+from statistics import fmean
 from typing import NamedTuple
 
 from shx_core.advice.fates import Player, surges
 from shx_core.advice.grid import Table, cell
 from shx_core.advice.prospects import Prospect
 from shx_core.advice.survival import ALIVE, Survival, mean_bonus, survival
-from shx_core.expedition.outfit import Kit, talent_groups
-from shx_core.model.pack import RINGS, Pack
+from shx_core.expedition import reckoning
+from shx_core.expedition.maps import steps_to_heart
+from shx_core.expedition.outfit import talent_groups
+from shx_core.model.kit import Kit
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import Effects, Trigger
+from shx_core.model.story import Gait
 from shx_core.rules.trackers import TOP
 
 STEPS_A_RING = 2
-DEEPEST = STEPS_A_RING * len(RINGS)
 EXTRAS = 1.35
 """Samples and prizes, as a multiple of the discoveries' own points."""
 
@@ -24,6 +29,10 @@ _NEW_GROUND_HOMEWARD = 0.8
 """The share of the way out that is not expected to retrace the way in."""
 _PICKED_UP = 0.5
 """The bonus gained on the way, from items found and terrain chosen, as Stamina bid."""
+_TRADED_UP = 0.65
+"""The share of a specimen's worth that it can be expected to add to a satchel."""
+_SCENES_A_THREAD, _MOST_STORIES = 2.7, 0.8
+"""A game has about as many encounters as the heart is steps from the gate."""
 _LATEST_HOUR = 60
 
 
@@ -32,6 +41,10 @@ class Course(NamedTuple):
 
     depth: int
     turn_at: int
+
+    @property
+    def turns(self) -> int:
+        return 2 * self.turn_at - self.depth - 1
 
     def onward(self) -> "Course":
         if self.depth < self.turn_at:
@@ -44,18 +57,47 @@ class Plan(NamedTuple):
     chances: Table
 
 
-@cache
+def deepest(pack: Pack) -> int:
+    return STEPS_A_RING * len(pack.rings)
+
+
 def ring_at(depth: int) -> int:
-    return min(RINGS[-1], -(-depth // STEPS_A_RING))
+    return -(-depth // STEPS_A_RING)
+
+
+@lru_cache(maxsize=4096)
+def is_covered(pack: Pack, depth: int, hour: int) -> bool:
+    """Whether a mover that spreads has come to the usual site at this depth."""
+    mover = pack.mover
+    if not mover or mover.moves is not Gait.SPREADS:
+        return False
+    lag = round(fmean(mover.lag.get(terrain, 0) for terrain in pack.terrains))
+    return steps_to_heart(pack.map, len(pack.rings)) - depth + lag < mover.reach(hour)
+
+
+@lru_cache(maxsize=1024)
+def spread_hour(pack: Pack, hour: int) -> int:
+    """An hour, as far as it matters to where a mover has spread."""
+    if not pack.mover or pack.mover.moves is not Gait.SPREADS:
+        return 0
+    everywhere = (each for each in range(hour) if is_covered(pack, 1, each))
+    return next(everywhere, min(hour, _LATEST_HOUR))
 
 
 @lru_cache(maxsize=8)
 def usual_tables(pack: Pack) -> Survival:
     """For a player with the usual bonus. One set of tables serves every kit."""
-    talents = tuple(group[0].id for group in talent_groups(pack).values())
-    kits = [Kit(b.id, talents, pack.default_difficulty, b.items) for b in pack.backgrounds.values()]
+    kits = _usual_kits(pack)
     usual = sum(mean_bonus(pack, kit) for kit in kits) / len(kits)
-    return survival(pack, Player(round(usual * 2) / 2 + _PICKED_UP * pack.resolution.bid_worth))
+    bonus = round(usual * 2) / 2 + _PICKED_UP * pack.resolution.bid_worth
+    stories = min(_MOST_STORIES, _SCENES_A_THREAD * len(pack.thread_turns) / deepest(pack))
+    return survival(pack, Player(bonus, timely=pack.timely / 6 / 2, stories=stories))
+
+
+@lru_cache(maxsize=8)
+def _usual_kits(pack: Pack) -> list[Kit]:
+    talents = tuple(group[0].id for group in talent_groups(pack).values())
+    return [Kit(b.id, talents, pack.default_difficulty, b.items) for b in pack.backgrounds.values()]
 
 
 def chances(pack: Pack, course: Course, hour: int) -> tuple[Table, Table]:
@@ -70,6 +112,7 @@ def study(pack: Pack, course: Course, hour: int) -> Iterator[None]:
     """Work out `chances` from the gate backwards, pausing after each step that is new."""
     clock, onward, known = pack.clock, course.onward(), _known(pack)
     settled = min(_LATEST_HOUR, max(0, clock.most - clock.start) * clock.hours)
+    settled = max(settled, spread_hour(pack, _LATEST_HOUR))
     if (course, hour) in known:
         return
     if hour > settled:
@@ -81,7 +124,14 @@ def study(pack: Pack, course: Course, hour: int) -> Iterator[None]:
         yield from study(pack, onward, hour + 1)
         later = known[onward, hour + 1][0]
         later = tables.before_card(later, ring_at(onward.depth), _finding(pack, course))
-    risk = clock.risk(hour, pack.rings[ring_at(course.depth)].risk, 0)
+        if is_covered(pack, onward.depth, hour + 1):
+            later = tables.before_effects(later, _movers_effects(pack))
+    ring = ring_at(course.depth)
+    risk = clock.risk(hour, pack.rings[ring].risk, 0)
+    if is_covered(pack, course.depth, hour):
+        kit = _usual_kits(pack)[0]
+        risk += reckoning.risk(pack, kit._replace(covered=True), ring, "", hour)
+        risk -= reckoning.risk(pack, kit, ring, "", hour)
     known[course, hour] = tables.before_check(later, risk), array("d", later)
     yield
 
@@ -91,14 +141,30 @@ def _known(pack: Pack) -> dict[tuple[Course, int], tuple[Table, Table]]:
     return {}
 
 
-@lru_cache(maxsize=2048)
-def gain(pack: Pack, course: Course) -> float:
-    """The points that a course can be expected to bring."""
-    onward = course.onward()
+def _movers_effects(pack: Pack) -> Effects:
+    perks = pack.mover.perks if pack.mover else ()
+    each_turn = (p for p in perks if isinstance(p, Trigger) and p.often(pack) == 1 and not p.when)
+    return tuple(effect for perk in each_turn for effect in perk.effects)
+
+
+@lru_cache(maxsize=8192)
+def gain(pack: Pack, course: Course, hour: int) -> float:
+    """The points that a course can be expected to bring. `hour` is a `spread_hour`."""
+    onward, later = course.onward(), spread_hour(pack, hour + 1)
     if onward.depth <= 0:
         return 0.0
-    points = pack.rings[ring_at(onward.depth)].points * EXTRAS
-    return points * _finding(pack, course) + gain(pack, onward)
+    points = find_points(pack, ring_at(onward.depth), is_covered(pack, onward.depth, later))
+    return points * _finding(pack, course) + gain(pack, onward, later)
+
+
+@lru_cache(maxsize=256)
+def find_points(pack: Pack, ring: int, covered: bool = False) -> float:
+    """For the usual discovery, with its likely extras."""
+    kit, deck = _usual_kits(pack)[0], pack.deck(ring, discoveries=True)
+    richer = reckoning.discovery_points(pack, kit._replace(covered=covered), ring, "")
+    richer -= reckoning.discovery_points(pack, kit, ring, "")
+    specimen = fmean([card.specimen.points if card.specimen else 0 for card in deck] or [0])
+    return pack.rings[ring].points * EXTRAS + richer + _TRADED_UP * specimen
 
 
 def worth(pack: Pack, prospect: Prospect, plans: Sequence[Plan]) -> float:

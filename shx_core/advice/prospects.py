@@ -1,22 +1,29 @@
 """A standing, boiled down to what the tables of survival can weigh."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from operator import add, sub
 from typing import NamedTuple
 
+from shx_core.advice.appraisal import appraise, usual_encounter
+from shx_core.advice.tolls import Tollkeeper, Tolls
 from shx_core.expedition import reckoning
-from shx_core.expedition.outfit import Kit, perks
+from shx_core.expedition.outfit import perks, satchel
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.events import Applied, Event
+from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
-from shx_core.model.phrases import Perk, Worth
+from shx_core.model.phrases import CHANCE_OF_A_CONDITION, Effect, Perk, Worth
+from shx_core.model.story import Gait
 from shx_core.model.tree import Add, Hold, Value, Wound
 from shx_core.rules.shx import x_odds
 from shx_core.rules.trackers import Trackers
 
 _STAMINA_PER_BONUS = 0.6
 _STAMINA_PER_CARD = 0.7
+_TO_BE_HAD = 0.7
+"""The share that is counted of a card to come, or of a specimen that is yet to be taken."""
+_NOTHING = Worth()
 _READ = Add, Hold, Wound
 """What is read off the state. Any other effect counts for the share that it declares."""
 
@@ -29,6 +36,7 @@ class Prospect(NamedTuple):
     gifts_owed: int
     check_due: bool
     hour: int
+    """By a mover that spreads, if there is one, and otherwise by the clock."""
     steps: int
     """Further from the gate."""
     food: int
@@ -38,6 +46,7 @@ class Prospect(NamedTuple):
     rises: float
     share: float
     """Multiplies the worth, for things that the tables cannot follow."""
+    tolls: Tolls = ()
 
 
 class Prospector:
@@ -47,12 +56,18 @@ class Prospector:
     """
 
     def __init__(
-        self, standing: Standing, place: Place, turns: int, counted: Callable[[Pack, Perk], bool]
+        self,
+        standing: Standing,
+        place: Place,
+        turns: int,
+        counted: Callable[[Pack, Perk], bool],
     ) -> None:
         pack, kit, site = standing.pack, standing.kit, place.site
         self._pack, self._home = pack, place.home
-        self._per_bonus = _STAMINA_PER_BONUS / pack.resolution.bid_worth
+        self.per_bonus = _STAMINA_PER_BONUS / pack.resolution.bid_worth
         self._weigh = partial(_weigh, pack, kit, counted, turns)
+        self._spreads = pack.mover is not None and pack.mover.moves is Gait.SPREADS
+        self._first, self._tolls = standing, Tollkeeper()
         self._kit, self._held = kit, self._weigh(kit)
         self._contract = pack.contracts[standing.outfit.contract]
         self._done, self._asked = reckoning.contract_progress(standing)
@@ -67,27 +82,70 @@ class Prospector:
             if type(event) is Applied and not event.idle and type(event.effect.tree) not in _READ:
                 share += event.effect.worth(self._pack).share
         bonus = held.bonus + values.get(Value.NEXT_ROLL, 0)
+        points = values.get(Value.POINTS, 0) + self._fee(state) + held.points
+        hour = values.get(Value.HOUR, 0) - values.get(Value.STILL, 0)
+        rises = held.x + held.rises + (looping - values.get(Value.WARD, 0)) * self.rise
+        if self._pack.format > 1:
+            aids = aids_worth(state)
+            points = max(0, points + self._goods(state))
+            hour += self._spreads * values.get(Value.MOVER, 0)
+            bonus, rises = bonus + aids.bonus, rises + aids.rises
         return Prospect(
-            values.get(Value.POINTS, 0) + self._fee(state) + held.points,
+            points,
             state.trackers,
             reckoning.gifts_owed(state),
             due and not here.shelter,
-            max(0, values.get(Value.HOUR, 0) - values.get(Value.STILL, 0)),
+            max(0, hour),
             here.home - self._home,
             food,
             salves,
-            held.stamina + bonus * self._per_bonus - looping * _STAMINA_PER_CARD,
+            held.stamina + bonus * self.per_bonus - looping * _STAMINA_PER_CARD,
             held.health,
-            held.x + held.rises + (looping - values.get(Value.WARD, 0)) * self.rise,
+            rises,
             share,
+            self._tolls.of(state) if self._pack.clocks else (),
         )
+
+    def _goods(self, state: Standing) -> float:
+        """The points of what is carried, of what is newly at hand, and of new cards to come."""
+        pack, first = self._pack, self._first
+        points: float = reckoning.item_points(pack, state.kit.items)
+        if state.coming is not first.coming:
+            new = (pack.cards[id] for id, turn in state.coming if (id, turn) not in first.coming)
+            points += _TO_BE_HAD * sum(appraise(pack, card) - usual_encounter(pack) for card in new)
+        if state.following and not state.scene:
+            points += sum(appraise(pack, pack.cards[id]) for id in state.following)
+        if state.at_hand and state.at_hand != first.at_hand:
+            held = [item.points for item in satchel(pack, state.kit.items)]
+            worst = min(held) if len(held) == pack.satchel else 0
+            points += _TO_BE_HAD * max(0, pack.items[state.at_hand].points - worst)
+        return points
 
     def _fee(self, state: Standing) -> float:
         """All of it once the goal is met, and until then a part for each deed done from now."""
-        done = self._contract.goal.done(state.values, state.trackers)
+        done = self._contract.goal.done(state)
         if done >= self._asked:
             return self._contract.points
+        if done <= self._done:  # Some goals can be undone.
+            return (
+                self._contract.points
+                * (done - self._done)
+                / self._asked
+                * (self._done < self._asked)
+            )
         return self._contract.points * (done - self._done) / (self._asked - self._done)
+
+
+def aids_worth(standing: Standing) -> Worth:
+    """Of the effects that last until they are used, apart from those that the tables know."""
+    held = [verb(n) for verb in _lasting() if (n := standing.values.get(verb.status))]
+    return Worth.total(effect.worth(standing.pack) for effect in held) if held else _NOTHING
+
+
+@cache
+def _lasting() -> list[type[Effect]]:
+    known = "", Value.STILL, Value.WARD, Value.NEXT_ROLL
+    return [verb for verb in Effect.verbs() if verb.status not in known]
 
 
 def contract_credit(standing: Standing, *counters: str) -> float:
@@ -104,14 +162,29 @@ def _weigh(
     pack: Pack, first: Kit, counted: Callable[[Pack, Perk], bool], turns: int, kit: Kit
 ) -> tuple[int, int, Worth]:
     """A kit's food, its salves, and what else it is worth, where the judge knows of `first`."""
-    held = Counter(perk for _, perk in perks(pack, kit))
-    held.subtract(perk for _, perk in perks(pack, first) if counted(pack, perk))
-    worths = [perk.worth(pack).times(count * turns) for perk, count in held.items() if count]
-    items = items_worth(pack, kit.items)
-    others = Worth.total([items, items_worth(pack, first.items).times(-1)])._replace(
-        stamina=0, health=0
-    )
-    return int(items.stamina), int(items.health), Worth.total([others, *worths])
+    items, had = items_worth(pack, kit.items), items_worth(pack, first.items)
+    held, known = _perks_worth(pack, kit, None), _perks_worth(pack, first, counted)
+    lasting = [(now - was) * turns for now, was in zip(held, known, strict=True)]
+    goods = [0, 0, *map(sub, items[2:], had[2:])]
+    return int(items.stamina), int(items.health), Worth(*map(add, lasting, goods))
+
+
+@lru_cache(maxsize=2048)
+def _perks_worth(pack: Pack, kit: Kit, only: Callable[[Pack, Perk], bool] | None) -> Worth:
+    """For a turn. Those of the mover and of marks are weighed elsewhere."""
+    worths, apart = [], {mark.name for mark in pack.clocks}
+    for source, perk in perks(pack, kit._replace(covered=False) if kit.covered else kit):
+        when = perk.when
+        fails = when and when.is_steady and when.text not in kit.holding
+        if not fails and source not in apart and (not only or only(pack, perk)):
+            worths.append(_perk_worth(pack, perk))
+    return Worth.total(worths)
+
+
+@lru_cache(maxsize=1024)
+def _perk_worth(pack: Pack, perk: Perk) -> Worth:
+    unsure = perk.when and not perk.when.is_steady
+    return perk.worth(pack).times(CHANCE_OF_A_CONDITION if unsure else 1)
 
 
 @lru_cache(maxsize=1024)

@@ -5,11 +5,13 @@ from functools import cache, cached_property, lru_cache
 from math import inf
 
 from shx_core.advice import plans
-from shx_core.advice.plans import DEEPEST, EXTRAS, STEPS_A_RING, Course
+from shx_core.advice.appraisal import placed_worth
+from shx_core.advice.plans import STEPS_A_RING, Course
 from shx_core.advice.prospects import contract_credit
 from shx_core.expedition import reckoning
 from shx_core.expedition.maps import HEART
 from shx_core.expedition.state import Place, Standing
+from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Worth
 from shx_core.model.tree import Deed, Value
@@ -22,8 +24,10 @@ _POINTS_PER_STAMINA = 2.0
 class Routes:
     """For one standing. No course goes deeper than `limit` steps from the gate."""
 
-    def __init__(self, standing: Standing, limit: int) -> None:
+    def __init__(self, standing: Standing, limit: int, hour: int) -> None:
         self._standing, self._pack, self._limit = standing, standing.pack, limit
+        self._hours, self._deepest = _hours_from(standing.pack, hour), plans.deepest(standing.pack)
+        self._depth = standing.distance
         self._contract = self._pack.contracts[standing.outfit.contract]
         goal = self._contract.goal
         reaching = goal.counter == Value.DEEPEST and standing.deepest < goal.amount
@@ -37,74 +41,104 @@ class Routes:
         key = place.site.id, steps
         if key not in self._courses:
             best: dict[Course, float] = {}
-            for course, points in self._find(place, max(1, min(place.home + steps, DEEPEST))):
+            depth = max(1, min(place.home + steps, self._deepest))
+            for course, points in self._find(place, depth, self._hour_at(place)):
                 if points > best.get(course, -inf):
                     best[course] = points
             self._courses[key] = list(best.items())
         return self._courses[key]
 
-    def points(self, place: Place) -> float:
+    def points(self, place: Place, kit: Kit) -> float:
         """For a discovery there, with its likely extras."""
-        standing, site = self._standing, place.site
-        if site.id not in self._points:
-            points = reckoning.discovery_points(self._pack, standing.kit, site.ring, site.terrain)
-            counts = Deed.FIND, Deed.FIND + site.terrain
-            credit = contract_credit(standing, *counts) / 2
-            self._points[site.id] = (
-                points + self._pack.rings[site.ring].points * (EXTRAS - 1) + credit
-            )
-        return self._points[site.id]
+        pack, site = self._pack, place.site
+        points = reckoning.discovery_points(pack, kit, site.ring, site.terrain)
+        credit = contract_credit(self._standing, Deed.FIND, Deed.FIND + site.terrain) / 2
+        return points + plans.find_points(pack, site.ring) - pack.rings[site.ring].points + credit
 
-    def _find(self, place: Place, depth: int) -> Iterator[tuple[Course, float]]:
+    def _hour_at(self, place: Place) -> int:
+        """For one who goes straight there."""
+        return self._hours[abs(place.home - self._depth)]
+
+    def _is_covered(self, place: Place) -> bool:
+        return plans.is_covered(self._pack, place.home, self._hour_at(place))
+
+    def _points_later(self, place: Place) -> float:
+        if place.site.id not in self._points:
+            kit = self._standing.kit
+            if self._pack.mover and self._is_covered(place) != kit.covered:
+                kit = self._other_kit
+            self._points[place.site.id] = self.points(place, kit)
+        return self._points[place.site.id]
+
+    def _usual_way_out(self, place: Place) -> float:
+        depth = min(place.home, self._deepest + 1)
+        return plans.gain(self._pack, Course(depth, depth), self._hour_at(place))
+
+    def _find(self, place: Place, depth: int, hour: int) -> Iterator[tuple[Course, float]]:
         pack, home = self._pack, Course(depth, depth)
-        usual = plans.gain(pack, Course(place.home, place.home))
-        trail = self._trail(place) - usual
-        yield home, plans.gain(pack, home) + trail
-
+        yield home, plans.gain(pack, home, hour) + self._trail(place) - self._usual_way_out(place)
+        if self._standing.value(Value.HOMEWARD):
+            yield from self._detours(place, depth, hour, 0)
+            return
         near = [self._standing.chart[site] for site in place.paths]
         ahead = [self._promise(p) for p in near if p.home and p.inwardness > place.inwardness]
         promise = max(ahead if place.visits else [*ahead, 0], default=0)
-        astray = place.home + place.leads.get(HEART, DEEPEST - place.home) - DEEPEST
-        for turn_at in _turning_points(depth, self._limit):
-            yield self._course(depth, turn_at, astray, promise)
+        astray = place.home + place.leads.get(HEART, self._deepest - place.home) - self._deepest
+        for turn_at in _turning_points(depth, self._limit, self._deepest):
+            yield self._course(Course(depth, turn_at), hour, astray, promise)
+        yield from self._detours(place, depth, hour, promise)
+
+    def _detours(
+        self, place: Place, depth: int, hour: int, promise: float
+    ) -> Iterator[tuple[Course, float]]:
         for site, prize in self._prizes.items():
             there, far = self._standing.chart[site].home, place.leads[site]
-            turn_at = min(max(depth, there), DEEPEST)
+            if there > depth + 1 and self._standing.value(Value.HOMEWARD):
+                continue
+            turn_at = min(max(depth, there), self._deepest)
             detour = max(0, far + there - (2 * turn_at - depth))
             if far and detour <= _LONGEST_DETOUR and there <= self._limit:
                 yield self._course(
-                    depth, turn_at, detour, prize + (promise if there > depth else 0)
+                    Course(depth, turn_at), hour, detour, prize + (promise if there > depth else 0)
                 )
 
-    def _course(self, depth: int, turn_at: int, detour: int, prize: float) -> tuple[Course, float]:
-        course, points, share = _with_detour(self._pack, depth, turn_at, detour)
-        if self._ring_to_reach <= plans.ring_at(turn_at):
+    def _course(self, direct: Course, hour: int, detour: int, prize: float) -> tuple[Course, float]:
+        course, points, share = _with_detour(self._pack, direct, hour, detour)
+        if self._ring_to_reach <= plans.ring_at(direct.turn_at):
             prize += self._contract.points
         return course, (points + prize) * share
 
     def _promise(self, place: Place) -> float:
         """How many more points a site promises than is usual for its ring."""
         pack, ring = self._pack, place.site.ring
-        usual = pack.rings[ring].points * EXTRAS * plans.usual_discovery(pack, ring)
-        return place.discovery_faces(pack) / 6 * self.points(place) - usual
+        usual = plans.find_points(pack, ring, self._is_covered(place)) * plans.usual_discovery(
+            pack, ring
+        )
+        return place.discovery_faces(pack) / 6 * self._points_later(place) - usual
 
     def _trail(self, place: Place) -> float:
         """The points to be expected on the best of the shortest ways home from a site."""
         site, chart = place.site.id, self._standing.chart
         if site not in self._trails:
             ways = []
-            if place.home > self._standing.here.home - _LOOK_AHEAD:
+            if place.home > self._depth - _LOOK_AHEAD:
                 for near in map(chart.__getitem__, place.paths):
                     if 0 < near.home < place.home:
                         finding = (
                             near.site.id != self._standing.site
                             and near.discovery_faces(self._pack) / 6
                         )
-                        ways.append(self._trail(near) + (finding and finding * self.points(near)))
+                        ways.append(
+                            self._trail(near) + (finding and finding * self._points_later(near))
+                        )
             if not ways or (not place.visits and len(ways) < 2):
-                ways.append(plans.gain(self._pack, Course(place.home, place.home)) * 0.95)
+                ways.append(self._usual_way_out(place) * 0.95)
             self._trails[site] = max(ways)
         return self._trails[site]
+
+    @cached_property
+    def _other_kit(self) -> Kit:
+        return self._standing.kit._replace(covered=not self._standing.kit.covered)
 
     @cached_property
     def _prizes(self) -> dict[str, float]:
@@ -113,24 +147,33 @@ class Routes:
         for site in self._standing.here.leads:
             place = self._standing.chart[site]
             if not place.visits:
-                landmark = self._pack.landmarks[place.site.landmark]
-                worth = Worth.total(effect.worth(self._pack) for effect in landmark.effects)
-                prizes[site] = (
-                    worth.points
-                    + contract_credit(self._standing, Deed.VISIT + landmark.id)
-                    + (worth.stamina + 2 * worth.health) * _POINTS_PER_STAMINA
-                )
+                landmark = place.site.landmark
+                credit = contract_credit(self._standing, Deed.VISIT + landmark)
+                prizes[site] = _prize(self._pack, landmark) + credit
         return prizes
 
 
+@lru_cache(maxsize=256)
+def _hours_from(pack: Pack, hour: int) -> list[int]:
+    return [plans.spread_hour(pack, hour + steps) for steps in range(2 * plans.deepest(pack))]
+
+
+@lru_cache(maxsize=64)
+def _prize(pack: Pack, landmark: str) -> float:
+    worth = Worth.total(effect.worth(pack) for effect in pack.landmarks[landmark].effects)
+    strength = (worth.stamina + 2 * worth.health) * _POINTS_PER_STAMINA
+    return worth.points + placed_worth(pack, landmark) + strength
+
+
 @cache
-def _turning_points(depth: int, limit: int) -> list[int]:
-    depths = {depth + 1, *range(STEPS_A_RING, DEEPEST, STEPS_A_RING), DEEPEST - 1}
-    return sorted(each for each in depths if depth < each <= min(limit, DEEPEST - 1))
+def _turning_points(depth: int, limit: int, deepest: int) -> list[int]:
+    depths = {depth + 1, *range(STEPS_A_RING, deepest, STEPS_A_RING), deepest - 1}
+    return sorted(each for each in depths if depth < each <= min(limit, deepest - 1))
 
 
-@lru_cache(maxsize=4096)
-def _with_detour(pack: Pack, depth: int, turn_at: int, detour: int) -> tuple[Course, float, float]:
+@lru_cache(maxsize=16384)
+def _with_detour(pack: Pack, direct: Course, hour: int, detour: int) -> tuple[Course, float, float]:
     """A detour is as dangerous as going that much deeper. Past the heart, it pays less."""
-    longer, points = turn_at + (detour + 1) // 2, plans.gain(pack, Course(depth, turn_at))
-    return Course(depth, min(longer, DEEPEST)), points, 0.9 if longer > DEEPEST else 1
+    longer, deepest = direct.turn_at + (detour + 1) // 2, plans.deepest(pack)
+    course = Course(direct.depth, min(longer, deepest))
+    return course, plans.gain(pack, direct, hour), 0.9 if longer > deepest else 1

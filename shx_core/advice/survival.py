@@ -7,11 +7,14 @@ from functools import lru_cache, reduce
 from operator import itemgetter, mul
 from typing import NamedTuple
 
+from shx_core.advice.appraisal import story_from
 from shx_core.advice.fates import UNTOUCHED, Fates, Player, Row, blend, surges
 from shx_core.advice.grid import DEAD, SPENT, Table, shifted
-from shx_core.expedition.outfit import Kit
+from shx_core.advice.pauses import finished
 from shx_core.expedition.reckoning import terms
 from shx_core.expedition.state import Scene
+from shx_core.model.cards import Card
+from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effects
 from shx_core.rules.shx import x_odds
@@ -45,25 +48,47 @@ class Survival:
     """Steps a table of survival chances back through one part of a turn."""
 
     def __init__(self, pack: Pack, player: Player) -> None:
-        self._pack = pack
+        self._pack, self._player = pack, player
         self._fates = Fates(pack, player)
-        self._decks: dict[tuple[int, bool], list[Row]] = {}
+        self._cards: dict[Card, Sequence[Row]] = {}
+        self._decks: dict[tuple[int, bool], Sequence[Row]] = {}
         self._spreads: dict[tuple[int, float], list[Spread]] = {}
 
     def study(self, ring: int, *, discoveries: bool) -> Iterator[None]:
         """Work through a deck, pausing often. It is done once, and at need if nobody asks first."""
         if (ring, discoveries) in self._decks:
             return
-        deck = self._pack.deck(ring, discoveries=discoveries)
         rows: list[dict[int, float]] = [{} for _ in UNTOUCHED.rows]
-        for card in deck:
-            fate = yield from self._fates.of(card)
-            for row, part in zip(rows, fate.rows, strict=True):
+        for card, weight in self._mix(ring, discoveries=discoveries):
+            fate = self._cards.get(card) or (yield from self._fates.of(card)).rows
+            if not card.ring:
+                self._cards[card] = fate
+            for row, part in zip(rows, fate, strict=True):
                 for cell, chance in part.items():
-                    row[cell] = row.get(cell, 0.0) + chance
-            if fate is not UNTOUCHED:
+                    row[cell] = row.get(cell, 0.0) + weight * chance
+            if fate is not UNTOUCHED.rows:
                 yield
-        self._decks[ring, discoveries] = [blend([(1 / (len(deck) or 1), row)]) for row in rows]
+        self._decks[ring, discoveries] = rows
+
+    def _mix(self, ring: int, *, discoveries: bool) -> Iterator[tuple[Card, float]]:
+        """Each card that can come, and its chance."""
+        pack, left = self._pack, 1.0
+        scenes = [c for t in pack.threads.values() for c in story_from(pack, pack.cards[t.opens])]
+        special = (scenes, self._player.stories), (pack.timely_deck(ring), self._player.timely)
+        for deck, share in (
+            *(() if discoveries else special),
+            (pack.deck(ring, discoveries=discoveries), 1),
+        ):
+            if deck and share:
+                yield from ((card, left * share / len(deck)) for card in deck)
+                left *= 1 - share
+
+    def before_known_card(self, after: Table, card: Card) -> Table:
+        if card not in self._cards:
+            self._cards[card] = finished(self._fates.of(card)).rows
+        return [
+            sum([after[end] * chance for end, chance in row.items()]) for row in self._cards[card]
+        ]
 
     def spreads(self, ring: int, discovery: float) -> list[Spread]:
         """Where a card of this ring leaves each cell. `discovery` is the chance that it is one."""
@@ -101,7 +126,9 @@ class Survival:
     def before_effects(self, after: Table, effects: Effects) -> Table:
         """By the rough worth of each."""
         for effect in reversed(effects):
-            worth, table = effect.worth(self._pack), after
+            worth, table = effect.likely_worth(self._pack), after
+            if effect.following:
+                table = self.before_known_card(after, self._pack.cards[effect.following])
             if share := max(-0.5, min(worth.rises, 1)):
                 pairs = zip(table, self.before_rise(table), strict=True)
                 table = [min(1, held + share * (risen - held)) for held, risen in pairs]

@@ -6,29 +6,43 @@ from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
 
-from shx_core.advice import plans
-from shx_core.advice.arrivals import on_arrival, triggered
+from shx_core.advice import plans, tolls
+from shx_core.advice.appraisal import story_from
 from shx_core.advice.fates import Player, tells
 from shx_core.advice.grid import Table
 from shx_core.advice.outlook import Outlook
 from shx_core.advice.pauses import finished
-from shx_core.advice.prospects import Prospect, Prospector, items_worth
+from shx_core.advice.prospects import Prospect, Prospector, aids_worth, items_worth
 from shx_core.advice.survival import ALIVE, Survival, mean_bonus, survival
-from shx_core.expedition import reckoning
-from shx_core.expedition.actions import Act, legal_actions
+from shx_core.expedition import mover, reckoning
+from shx_core.expedition.actions import Act
+from shx_core.expedition.arrivals import arrival, triggered
+from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.maps import GATE
-from shx_core.expedition.state import Place, Standing
-from shx_core.model.events import Concluded, Cue, Found
-from shx_core.model.pack import RINGS, Ending, Pack
+from shx_core.expedition.state import Standing
+from shx_core.model.cards import Card
+from shx_core.model.conditions import allows
+from shx_core.model.events import Concluded, Cue, Found, Result
+from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effects, Perk, Trigger
+from shx_core.model.story import Ending
 from shx_core.model.tree import Value
 
 SAFE, UNEASY = 0.9, 0.65
 
+
+class _Care(NamedTuple):
+    by_x: tuple[float, ...]
+    """Near the top, it is mostly checks that kill, and no care helps with those."""
+    steepness: float
+
+
 # The tables answer each card in one way, whatever the road ahead. A player who weighs it against
 # that road does better, the more so the worse things look. These allowances are measured by play.
 _CARE_AS_STAMINA = 0.5
-_CARE_IN_PERIL = 0.22
+_CARE_IN_PERIL = _Care((0.34, 0.32, 0.28, 0.24, 0.2, 0.14), 1)
+_CARE_WITH_FAMILIES = _Care((0.8, 0.8, 0.78, 0.72, 0.62, 0.45), 1.8)
+"""There, each rise gives more than the surge that the tables suppose."""
 _CHOICES_FOR_CARE = 2
 
 
@@ -46,16 +60,17 @@ class _Turn(NamedTuple):
     risk: int
     on_arrival: Effects
     on_finding: Effects
+    story: tuple[tuple[Card, float], ...]
+    """The cards that are coming, each with the chance that it takes this turn."""
 
 
 def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
-    """Pauses every few milliseconds, so that a page can answer clicks meanwhile."""
+    """For one who keeps their specimens. It pauses every few milliseconds."""
     if standing.result:
-        return WayHome((), float(standing.result.ending is Ending.HOME))
+        return WayHome((), _got_home(standing.result))
     pack, route = standing.pack, safest_route(standing)
     tables = _own_tables(standing)
-    sites = [standing.site] * standing.looping + list(route[:-1])
-    turns = tuple(_turn(standing, site, step) for step, site in enumerate(sites, start=1))
+    turns = tuple(_turns(standing, [standing.site] * standing.looping + list(route[:-1])))
     table: Table = ALIVE
     for index, turn in reversed(list(enumerate(turns))):
         for discoveries, share in (True, turn.finding), (False, 1 - turn.finding):
@@ -63,20 +78,32 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
                 yield from tables.study(turn.ring, discoveries=discoveries)
         table = _surviving(tables, turns[index:])
         yield
-    due = tables.before_check(table, _risk(standing, standing.here, 0)) if standing.scene else table
+    due = (
+        tables.before_check(table, _risk(standing, spared=bool(standing.value(Value.WARD))))
+        if standing.scene
+        else table
+    )
     prospector = Prospector(standing, standing.here, len(turns), _is_in_the_tables)
-    # So are the checks that a ward spares, and the turn that a loop brings.
+    # So are the checks that a ward spares, the turn that a loop brings, and strides.
     counted = (standing.looping - standing.value(Value.WARD)) * prospector.rise
+    counted += aids_worth(standing).rises
+    toll = tolls.after(prospector.read(standing).tolls, len(turns))
     choices = sum(_choice_share(pack, turn.ring) for turn in turns)
-    care = _CARE_IN_PERIL * min(1, choices / _CHOICES_FOR_CARE)
+    by_x, steepness = _CARE_WITH_FAMILIES if pack.families else _CARE_IN_PERIL
+    care = by_x[standing.trackers.x - 1] * min(1, choices / _CHOICES_FOR_CARE)
     aids = items_worth(pack, standing.kit.items)
 
     def judge(prospect: Prospect) -> float:
-        prospect = prospect._replace(rises=prospect.rises - counted + aids.rises)
+        health, x = tolls.after(prospect.tolls, len(turns))
+        prospect = prospect._replace(
+            rises=prospect.rises - counted + aids.rises + x - toll.x,
+            energy=prospect.energy + aids.bonus * prospector.per_bonus,
+            health=prospect.health + health - toll.health,
+        )
         chance = plans.chance(pack, prospect, due if prospect.check_due else table)
-        return float(chance ** (1 - care * (1 - chance)))
+        return float(chance ** (1 - care * (1 - chance) ** steepness))
 
-    outlook = Outlook(prospector, judge)
+    outlook = Outlook(prospector, judge, _got_home, keeps=True)
     if standing.scene:
         answer, chance = max(outlook.answers(standing).items(), key=lambda pair: pair[1])
         return WayHome(route, chance, answer)
@@ -94,9 +121,9 @@ def way_home(standing: Standing) -> WayHome:
 def study_ahead(standing: Standing) -> Iterator[None]:
     """Fill the tables for the rings still to come, so that no later answer has to wait for them."""
     tables = _own_tables(standing)
-    for ring, discoveries in product(RINGS, (True, False)):
+    for ring, discoveries in product(standing.pack.rings, (True, False)):
         yield from tables.study(ring, discoveries=discoveries)
-    for ring, discoveries in product(RINGS, (True, False)):  # The review's.
+    for ring, discoveries in product(standing.pack.rings, (True, False)):  # The review's.
         yield from plans.usual_tables(standing.pack).study(ring, discoveries=discoveries)
 
 
@@ -116,9 +143,14 @@ def safest_route(standing: Standing) -> tuple[str, ...]:
                     1
                     + place.site.ring / 10
                     + reckoning.is_costly(standing, place)
+                    + mover.covers(standing, place, len(route) + 1) / 2
                     - place.shelter / 2
                 )
                 heappush(queue, (cost + danger, near, (*route, near)))
+
+
+def _got_home(result: Result) -> float:
+    return float(result.ending is Ending.HOME)
 
 
 def _is_in_the_tables(_: Pack, perk: Perk) -> bool:
@@ -129,7 +161,7 @@ def _is_in_the_tables(_: Pack, perk: Perk) -> bool:
 def _choice_share(pack: Pack, ring: int) -> float:
     """Of a ring's encounters, those that ask the player anything."""
     deck = pack.deck(ring, discoveries=False)
-    return sum(bool(card.challenge or card.options) for card in deck) / len(deck)
+    return sum(card.asks for card in deck) / len(deck)
 
 
 def _own_tables(standing: Standing) -> Survival:
@@ -141,18 +173,39 @@ def _own_tables(standing: Standing) -> Survival:
     bonus = (
         round(mean_bonus(pack, standing.kit) * 2) / 2 + _CARE_AS_STAMINA * pack.resolution.bid_worth
     )
-    return survival(pack, Player(bonus, success, failure))
+    return survival(pack, Player(bonus, success, failure, pack.timely / 6))
 
 
-def _turn(standing: Standing, site: str, step: int) -> _Turn:
-    place = standing.chart[site]
-    return _Turn(
-        place.site.ring,
-        place.discovery_faces(standing.pack) / 6,
-        _risk(standing, place, step),
-        on_arrival(standing, place, step),
-        triggered(standing, Found(place.site.ring)),
-    )
+def _turns(standing: Standing, sites: list[str]) -> Iterator[_Turn]:
+    wards, there = standing.value(Value.WARD) - bool(standing.scene), standing
+    pack = standing.pack
+    waiting = {card: 1.0 for id, _ in standing.coming for card in story_from(pack, pack.cards[id])}
+    for site in sites:
+        arrived = arrival(there, site)
+        there, place = arrived.standing, standing.chart[site]
+        if not arrived.strides:
+            finding, found = place.discovery_faces(standing.pack) / 6, Found(place.site.ring)
+            risk = _risk(there, spared=wards > 0)
+            yield _Turn(
+                place.site.ring,
+                finding,
+                risk,
+                arrived.effects,
+                triggered(there, found),
+                tuple(_story(there, waiting, 1 - finding)),
+            )
+            wards -= 1
+
+
+def _story(
+    there: Standing, waiting: dict[Card, float], room: float
+) -> Iterator[tuple[Card, float]]:
+    """`waiting` has the chance that each has yet to come, and `room` is that of an encounter."""
+    firsts = dict(there.coming)
+    for card, chance in waiting.items():
+        if chance and room and firsts.get(card.id, 0) <= there.turn and allows(card.when, there):
+            yield card, room * chance
+            waiting[card], room = chance * (1 - room), room * (1 - chance)
 
 
 @lru_cache(maxsize=32)
@@ -160,7 +213,7 @@ def _surviving(tables: Survival, turns: tuple[_Turn, ...]) -> Table:
     """One way home mostly ends as the last one did, so the ends are kept."""
     if not turns:
         return ALIVE
-    ring, finding, risk, arriving, on_finding = turns[0]
+    ring, finding, risk, arriving, on_finding, story = turns[0]
     later = tables.before_check(_surviving(tables, turns[1:]), risk)
     if on_finding and finding:
         found = tables.before_effects(tables.before_card(later, ring, 1), on_finding)
@@ -168,11 +221,12 @@ def _surviving(tables: Survival, turns: tuple[_Turn, ...]) -> Table:
         table: Table = [finding * a + (1 - finding) * b for a, b in pairs]
     else:
         table = tables.before_card(later, ring, finding)
+    usual = tables.before_card(later, ring, 0) if story else ()
+    for card, share in story:
+        instead = zip(table, tables.before_known_card(later, card), usual, strict=True)
+        table = [chance + share * (known - other) for chance, known, other in instead]
     return tables.before_effects(table, arriving)
 
 
-def _risk(standing: Standing, place: Place, step: int) -> int:
-    if place.shelter or step + bool(standing.scene) <= standing.value(Value.WARD):
-        return 1
-    hour = standing.hour + max(0, step - standing.value(Value.STILL))
-    return reckoning.risk(standing.pack, standing.kit, place.site.ring, place.site.terrain, hour)
+def _risk(standing: Standing, *, spared: bool) -> int:
+    return 1 if spared or standing.here.shelter else reckoning.present_risk(standing)

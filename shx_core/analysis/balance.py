@@ -1,10 +1,16 @@
 """The questions that a pack's balance must answer, and the target for each."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from shx_core.analysis.simulation import Tally
-from shx_core.model.pack import Ending
+from shx_core.analysis.tally import Tally, margin, mean, median
+from shx_core.model.pack import Pack
+from shx_core.model.story import Ending
+
+_LARGE_PACK = 200
+"""The cards from which more of a pack is expected to stay new."""
+_MOST_NAMED = 6
 
 
 class Row(NamedTuple):
@@ -14,85 +20,165 @@ class Row(NamedTuple):
     met: bool
 
 
-def balance_table(bots: Mapping[str, Tally], levels: Mapping[str, Tally]) -> list[Row]:
-    """`bots` has every bot at the default difficulty; `levels`, the planner at each difficulty."""
-    best, wild = bots["planner"], bots["random"]
+def balance_table(pack: Pack, bots: Mapping[str, Tally], levels: Mapping[str, Tally]) -> list[Row]:
+    """`bots` has each bot at the default difficulty; `levels`, the planner at each difficulty.
+
+    A row that the pack has no parts for is left out.
+    """
+    best, scores = bots["planner"], [level.mean_score for level in levels.values()]
+    harder = Row(
+        "Does difficulty tell?",
+        "the planner's score falls with each level",
+        ", ".join(f"{score:.1f}" for score in scores),
+        scores == sorted(set(scores), reverse=True),
+    )
+    return [
+        _tension(best, bots["random"]),
+        *_decisions(bots),
+        *_stories(pack, best),
+        *_gifts(pack, best),
+        *_deaths(best),
+        *_shape(pack, best),
+        harder,
+    ]
+
+
+def _tension(best: Tally, wild: Tally) -> Row:
+    home = best.endings[Ending.HOME] / best.games
+    deep = [ring for ring in wild.depths if ring > 2]
+    wild_home = _ratio(sum(wild.depths_home[r] for r in deep), sum(wild.depths[r] for r in deep))
+    return Row(
+        "Is it tense?",
+        "planner home 60–75%; random under 30% past ring 2",
+        f"{home:.0%}; {wild_home:.0%}",
+        0.6 <= home <= 0.75 and wild_home < 0.3,
+    )
+
+
+def _decisions(bots: Mapping[str, Tally]) -> Iterator[Row]:
+    best = bots["planner"]
 
     def lead(bot: str) -> float:
         return _ratio(best.mean_score - bots[bot].mean_score, bots[bot].mean_score)
 
-    home = best.endings[Ending.HOME] / best.games
-    deep = [ring for ring in wild.depths if ring > 2]
-    wild_home = _ratio(sum(wild.depths_home[r] for r in deep), sum(wild.depths[r] for r in deep))
-    fixed = max(
-        (bot for bot in bots if bot.startswith("turn-at")), key=lambda b: bots[b].mean_score
-    )
+    def leads(question: str, least: Mapping[str, float]) -> Iterator[Row]:
+        if least.keys() <= bots.keys():
+            yield Row(
+                question,
+                ", ".join(f"{share:.0%} over {bot}" for bot, share in least.items()),
+                ", ".join(f"{lead(bot):+.0%}" for bot in least),
+                all(lead(bot) >= share for bot, share in least.items()),
+            )
+
+    fixed = min((bot for bot in bots if bot.startswith("turn-at")), key=lead)
     ring, turned = max(sorted(best.depths.items()), key=lambda pair: pair[1])
+    yield from leads("Is the bid a decision?", {"max-bid": 0.15, "no-bid": 0.3})
+    yield Row(
+        "Is turning back a decision?",
+        "5% over the best turn-at; no one ring over 70%",
+        f"{lead(fixed):+.0%} on {fixed}; ring {ring} in {turned / best.games:.0%}",
+        lead(fixed) >= 0.05 and turned / best.games <= 0.7,
+    )
+    yield from leads("Is the route a decision?", {"shortest-path": 0.1})
+    yield from leads("Is the satchel a decision?", {"empty-handed": 0.15, "hoarder": 0.1})
+    yield from leads("Does the mover matter?", {"heedless": 0.1})
+
+
+def _stories(pack: Pack, best: Tally) -> Iterator[Row]:
+    if pack.threads:
+        begun, ended = _share(best.threaded), _share(best.threads_home)
+        yield Row(
+            "Do stories land?",
+            "a thread starts in 85% of games; of those that get home, 70% end",
+            f"{begun:.0%}; {ended:.0%}",
+            begun >= 0.85 and ended >= 0.7,
+        )
+
+
+def _gifts(pack: Pack, best: Tally) -> Iterator[Row]:
+    if not pack.mutations:
+        return
+    surged = sum(best.gifts[id, True] for id in pack.surges)
+    plain = _ratio(surged, surged + sum(best.gifts[id, True] for id in pack.mutations))
+    specimens = [id for id, card in pack.cards.items() if card.specimen]
+    kinds = [("mutations", _shares(best.gifts, pack.mutations), 0.1)]
+    kinds += [("specimens", _shares(best.specimens, specimens), 0.05)] * bool(specimens)
+    spans = [
+        f"{kind} {min(shares.values()):.0%} to {max(shares.values()):.0%}"
+        for kind, shares, _ in kinds
+    ]
+    odd = [id for _, shares, low in kinds for id, n in shares.items() if not low <= n <= 0.85]
+    named = f" (outside: {', '.join(odd[:_MOST_NAMED])}{'…' * (len(odd) > _MOST_NAMED)})"
+    yield Row(
+        "Is every gift wanted?",
+        "surges under 35%; each mutation taken at 10–85%; each specimen carried out at 5–85%",
+        "; ".join([f"surges {plain:.0%}", *spans]) + named * bool(odd),
+        plain < 0.35 and not odd,
+    )
+
+
+def _deaths(best: Tally) -> Iterator[Row]:
     deaths = best.endings[Ending.HEALTH] + best.endings[Ending.X]
     by_health, by_x = (_ratio(best.endings[cause], deaths) for cause in (Ending.HEALTH, Ending.X))
-    taken = _ratio(best.x_offers[True], best.x_offers.total())
-    strong = best.past_first_cap[True] / best.games
-    gaps = [
-        _ratio(best.background_points[id] / games - best.mean_score, best.mean_score)
-        for id, games in best.background_games.items()
-    ]
-    scores = [level.mean_score for level in levels.values()]
-    return [
-        Row(
-            "Is it tense?",
-            "planner home 60–75%; random under 30% past ring 2",
-            f"{home:.0%}; {wild_home:.0%}",
-            0.6 <= home <= 0.75 and wild_home < 0.3,
-        ),
-        Row(
-            "Is the bid a decision?",
-            "15% over max-bid, 30% over no-bid",
-            f"{lead('max-bid'):+.0%}, {lead('no-bid'):+.0%}",
-            lead("max-bid") >= 0.15 and lead("no-bid") >= 0.3,
-        ),
-        Row(
-            "Is turning back a decision?",
-            "5% over the best turn-at; no one ring over 70%",
-            f"{lead(fixed):+.0%} on {fixed}; ring {ring} in {turned / best.games:.0%}",
-            lead(fixed) >= 0.05 and turned / best.games <= 0.7,
-        ),
-        Row(
-            "Is the route a decision?",
-            "10% over shortest-path",
-            f"{lead('shortest-path'):+.0%}",
-            lead("shortest-path") >= 0.1,
-        ),
-        Row(
-            "Do both deaths threaten?",
-            "Health and X each 25% of deaths",
-            f"{by_health:.0%}, {by_x:.0%}",
-            min(by_health, by_x) >= 0.25,
-        ),
-        Row(
-            "Is a little X wanted?",
-            "takes 15–85% of offers; S + H passes 8 in 40%",
-            f"{taken:.0%}; {strong:.0%}",
-            0.15 <= taken <= 0.85 and strong >= 0.4,
-        ),
-        Row(
-            "Is every background worth playing?",
-            "each within 10% of the mean",
-            f"{min(gaps):+.0%} to {max(gaps):+.0%}",
-            max(map(abs, gaps)) <= 0.1,
-        ),
-        Row(
-            "Is it the right length?",
-            "median 18–30 turns",
-            str(best.median_turns),
-            18 <= best.median_turns <= 30,
-        ),
-        Row(
-            "Does difficulty tell?",
-            "the planner's score falls with each level",
-            ", ".join(f"{score:.1f}" for score in scores),
-            scores == sorted(set(scores), reverse=True),
-        ),
-    ]
+    forced = _ratio(best.health_deaths[False], best.health_deaths.total())
+    taken, strong = _share(best.x_offers), _share(best.past_first_cap)
+    yield Row(
+        "Is death a choice?",
+        "under 15% of deaths by Health come with one legal answer, or none",
+        f"{forced:.0%}",
+        forced < 0.15,
+    )
+    yield Row(
+        "Do both deaths threaten?",
+        "Health and X each 25% of deaths",
+        f"{by_health:.0%}, {by_x:.0%}",
+        min(by_health, by_x) >= 0.25,
+    )
+    yield Row(
+        "Is a little X wanted?",
+        "takes 15–85% of offers; S + H passes 8 in 40%",
+        f"{taken:.0%}; {strong:.0%}",
+        0.15 <= taken <= 0.85 and strong >= 0.4,
+    )
+
+
+def _shape(pack: Pack, best: Tally) -> Iterator[Row]:
+    scores: dict[str, Counter[int]] = {}
+    for (id, score), games in sorted(best.by_background.items()):
+        scores.setdefault(id, Counter())[score] = games
+    gaps = [_ratio(mean(each) - best.mean_score, best.mean_score) for each in scores.values()]
+    errors = [_ratio(margin(each), best.mean_score) for each in scores.values()]
+    yield Row(
+        "Is every background worth playing?",
+        "each within 10% of the mean, allowing for its margin of error",
+        f"{min(gaps):+.0%} to {max(gaps):+.0%}, ± {max(errors):.0%}",
+        all(abs(gap) - error <= 0.1 for gap, error in zip(gaps, errors, strict=True)),
+    )
+    actions = median(best.actions)
+    yield Row(
+        "Is it the right length?",
+        "a median of 18–30 turns, and of at most 75 actions",
+        f"{best.median_turns}, {actions}",
+        18 <= best.median_turns <= 30 and actions <= 75,
+    )
+    least = {10: 0.35, 20: 0.15} if len(pack.cards) >= _LARGE_PACK else {10: 0.25, 20: 0.05}
+    new = {
+        n: _ratio(best.scenes[n, True], best.scenes[n, True] + best.scenes[n, False]) for n in least
+    }
+    yield Row(
+        "Does it last?",
+        ", ".join(f"{share:.0%} of scenes new in game {game}" for game, share in least.items()),
+        ", ".join(f"{share:.0%}" for share in new.values()),
+        all(new[game] >= share for game, share in least.items()),
+    )
+
+
+def _share(counts: Counter[bool]) -> float:
+    return _ratio(counts[True], counts.total())
+
+
+def _shares(counts: Counter[tuple[str, bool]], ids: Iterable[str]) -> dict[str, float]:
+    return {id: _ratio(counts[id, True], counts[id, True] + counts[id, False]) for id in ids}
 
 
 def _ratio(part: float, whole: float) -> float:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from shx_core.advice.way_home import UNEASY
 from shx_core.analysis.luck import chance_of_loss
 from shx_core.analysis.review import CLOSE, Decision, Mark, Review
-from shx_core.expedition.actions import Act, Flee, Guard, Leave, Move, Use, legal_actions
+from shx_core.expedition.actions import Act, Aside, Flee, Leave, Move
+from shx_core.expedition.legal import legal_actions
 from shx_core.session.record import Session
 from shx_core.view.view import View
 
@@ -56,7 +57,7 @@ def cause_of_loss(session: Session, review: Review) -> Cause | None:
     view = View(earlier[-1].state)
     # Another round of a fight is no safer than fleeing it: it only puts the turn's check off.
     legal = [] if isinstance(last.action, Flee) else legal_actions(view)
-    others = [action for action in legal if not isinstance(action, Use | Guard)]
+    others = [action for action in legal if not isinstance(action, Aside)]
     risks = {action: chance_of_loss(view, action) for action in (last.action, *others)}
     safer = min(risks, key=risks.__getitem__)
     if risks[last.action] - risks[safer] >= _MUCH_SAFER:

@@ -18,7 +18,7 @@ from shx_core.advice.way_home import find_way_home
 from shx_core.analysis.luck import Luck, luck_of
 from shx_core.analysis.par import par_of
 from shx_core.expedition import reckoning
-from shx_core.expedition.actions import Act, Guard, Use
+from shx_core.expedition.actions import Act, Aside, Drop, Move, Take, Use
 from shx_core.expedition.state import Phase
 from shx_core.session.record import Session
 from shx_core.view.view import View
@@ -38,12 +38,15 @@ class Mark(NamedTuple):
 
 
 class Decision(NamedTuple):
-    """The action taken from a view, against the best of the others. `lead` is in points."""
+    """The action taken from a view, against the best of the others. `lead` is in points.
+
+    With no `other`, it is against leaving the satchel as it was.
+    """
 
     actions: int
     view: View
     taken: Act
-    other: Act
+    other: Act | None
     lead: float
 
 
@@ -98,10 +101,9 @@ def review(session: Session) -> Generator[float, None, Review]:
             break
         planner = Planner(view)
         yield from (done for _ in planner.study())
-        # Items and the guard take no time, so they are no alternative to any other action.
-        worths: dict[Act, float] = {
-            a: w for a, w in planner.worths().items() if not isinstance(a, Use | Guard)
-        }
+        # What takes no time is no alternative to any other action.
+        weighed = planner.worths()
+        worths: dict[Act, float] = {a: w for a, w in weighed.items() if not isinstance(a, Aside)}
         best = max(worths.values())
         if index == 0:
             scale = par / best if par and best > CLOSE else 1
@@ -110,8 +112,9 @@ def review(session: Session) -> Generator[float, None, Review]:
         expected = expected if index else score
         for after in moments[index + 1 : index + 2]:
             assert after.action
-            if not isinstance(after.action, Use | Guard):
+            if not isinstance(after.action, Aside):
                 decisions += _decision(index, planner, after.action, worths, in_points)
+            decisions += _packing(index, planner, after.action, weighed, in_points)
             lucks.append((yield from reporting(luck_of(planner, after, in_points), done)))
         yield done
     return Review(list(marks.values()), decisions, lucks, expected, score)
@@ -135,6 +138,30 @@ def _decision(
     worth = worths[taken] if taken in worths else planner.outlook.of_action(view, taken)
     other = max(others, key=worths.__getitem__)
     return [Decision(index, view, taken, other, in_points(worth) - in_points(worths[other]))]
+
+
+def _packing(
+    index: int,
+    planner: Planner,
+    taken: Act,
+    worths: dict[Act, float],
+    in_points: Callable[[float], float],
+) -> list[Decision]:
+    """A specimen that was given up, or one that was walked away from."""
+    view, steps = View(planner.standing), [a for a in worths if not isinstance(a, Aside)]
+    step = max(steps, key=worths.__getitem__)
+    takes = [action for action in worths if isinstance(action, Take)]
+    if isinstance(taken, Move) and takes:
+        other = max(takes, key=worths.__getitem__)
+        return [
+            Decision(index, view, taken, other, in_points(worths[step]) - in_points(worths[other]))
+        ]
+    if isinstance(taken, Drop | Take) or (
+        isinstance(taken, Use) and view.pack.items[taken.item].points
+    ):
+        worth = worths[step] + planner.gained(taken)
+        return [Decision(index, view, taken, None, in_points(worth) - in_points(worths[step]))]
+    return []
 
 
 def _teaches(decision: Decision) -> bool:

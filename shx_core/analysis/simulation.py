@@ -1,16 +1,20 @@
-"""Bots play games, and what happened is counted. The counts do not grow with the games."""
+"""Bots play games, and what happened is counted."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, fields
-from math import sqrt
+from itertools import pairwise
 
 from shx_core.advice.bots import BOTS, Bot
+from shx_core.analysis.tally import Tally
+from shx_core.expedition import threads
 from shx_core.expedition.actions import Act, Choose, options
 from shx_core.expedition.chance import Chance
+from shx_core.expedition.legal import answers
 from shx_core.expedition.outfit import Outfit, offered_contracts, talent_groups
 from shx_core.expedition.state import Phase, Standing
-from shx_core.model.pack import Ending, Pack
+from shx_core.model.cards import Card
+from shx_core.model.events import Met
+from shx_core.model.pack import Pack
+from shx_core.model.story import Ending
 from shx_core.rules.trackers import Trackers
 from shx_core.session.record import Session, Setup
 from shx_core.verbs.effects.dice import Rise
@@ -19,59 +23,10 @@ from shx_core.view.view import View
 MOST_STEPS = 2_000
 """A game that has not ended after this many actions counts as endless."""
 
+RUN = 20
+"""Games that are numbered one after another, and are taken to be one player's."""
+
 _FIRST_CAP = Trackers(1, 1).cap
-_Z95 = 1.96
-
-
-@dataclass
-class Tally:
-    """How many games had each score, length, and so on. Tallies add up in any order."""
-
-    scores: Counter[int] = field(default_factory=Counter)
-    turns: Counter[int] = field(default_factory=Counter)
-    endings: Counter[str] = field(default_factory=Counter)
-    depths: Counter[int] = field(default_factory=Counter)
-    depths_home: Counter[int] = field(default_factory=Counter)
-    background_games: Counter[str] = field(default_factory=Counter)
-    background_points: Counter[str] = field(default_factory=Counter)
-    x_offers: Counter[bool] = field(default_factory=Counter)
-    """By whether the offer was taken."""
-    past_first_cap: Counter[bool] = field(default_factory=Counter)
-
-    def add(self, other: "Tally") -> None:
-        for counts in fields(self):
-            getattr(self, counts.name).update(getattr(other, counts.name))
-
-    @property
-    def games(self) -> int:
-        return self.scores.total()
-
-    @property
-    def mean_score(self) -> float:
-        return sum(score * count for score, count in self.scores.items()) / self.games
-
-    @property
-    def score_margin(self) -> float:
-        """Half the width of the mean's 95% interval."""
-        mean = self.mean_score
-        squares = sum((score - mean) ** 2 * count for score, count in sorted(self.scores.items()))
-        return _Z95 * sqrt(squares / max(1, self.games - 1) / self.games)
-
-    @property
-    def median_turns(self) -> int:
-        seen = 0
-        for turns, count in sorted(self.turns.items()):
-            seen += count
-            if 2 * seen >= self.games:
-                return turns
-        return 0
-
-
-def share_interval(count: int, total: int) -> tuple[float, float]:
-    """Wilson's 95% interval."""
-    centre = (count + _Z95**2 / 2) / (total + _Z95**2)
-    half = _Z95 * sqrt(count * (total - count) / total + _Z95**2 / 4) / (total + _Z95**2)
-    return max(0.0, centre - half), min(1.0, centre + half)
 
 
 def numbered_game(pack: Pack, difficulty: str, seed: str, number: int) -> tuple[Session, Chance]:
@@ -95,30 +50,67 @@ def play(session: Session, bot: Bot, whim: Chance) -> Iterator[tuple[View, Act]]
 
 
 def simulate(pack: Pack, bot: str, difficulty: str, seed: str, numbers: Iterable[int]) -> Tally:
-    tally = Tally()
+    tally, read = Tally(), set[str]()
     for number in numbers:
         session, whim = numbered_game(pack, difficulty, seed, number)
-        strongest = 0
-        for view, action in play(session, BOTS[bot], whim):
-            strongest = max(strongest, view.trackers.stamina + view.trackers.health)
-            if isinstance(action, Choose) and (offers := _x_offers(view)):
-                tally.x_offers[action in offers] += 1
-        state = session.state
-        score = state.result.score if state.result else 0
-        tally.scores[score] += 1
-        tally.turns[state.turn] += 1
-        tally.endings[state.result.ending if state.result else "endless"] += 1
-        tally.depths[state.deepest] += 1
-        tally.depths_home[state.deepest] += bool(
-            state.result and state.result.ending is Ending.HOME
-        )
-        tally.background_games[state.outfit.background] += 1
-        tally.background_points[state.outfit.background] += score
-        tally.past_first_cap[strongest > _FIRST_CAP] += 1
+        for _ in play(session, BOTS[bot], whim):
+            pass
+        met = [e for moment in session.moments for e in moment.events if type(e) is Met]
+        read = read if number % RUN else set()
+        for event in met:
+            tally.scenes[number % RUN + 1, event.text not in read] += 1
+            read.add(event.text)
+        _count_result(tally, session)
+        _count_choices(tally, session)
+        _count_stories(tally, session.state, [event.card for event in met])
     return tally
+
+
+def _count_result(tally: Tally, session: Session) -> None:
+    state, moments = session.state, session.moments
+    ending, score = state.result or ("endless", 0)
+    tally.scores[score] += 1
+    tally.turns[state.turn] += 1
+    tally.actions[len(moments) - 1] += 1
+    tally.endings[ending] += 1
+    tally.depths[state.deepest] += 1
+    tally.depths_home[state.deepest] += ending is Ending.HOME
+    tally.by_background[state.outfit.background, score] += 1
+    strongest = max(m.state.trackers.stamina + m.state.trackers.health for m in moments)
+    tally.past_first_cap[strongest > _FIRST_CAP] += 1
+    tally.met["ending", state.finale or ending] += 1
+    if ending is Ending.HEALTH and len(moments) > 1:
+        last = moments[-2].state
+        tally.health_deaths[bool(last.scene) and len(answers(last)) > 1] += 1
+
+
+def _count_choices(tally: Tally, session: Session) -> None:
+    chosen = set()
+    for (_, before, _), (action, _, _) in pairwise(session.moments):
+        if isinstance(action, Choose):
+            tally.gifts.update((gift.id, gift.id == action.option) for gift in before.gifts)
+            if offers := _x_offers(before):
+                tally.x_offers[action in offers] += 1
+            if before.scene:
+                chosen.add(f"{before.scene.card.id}/{action.option}")
+    tally.met.update(("option", id) for id in chosen)
+
+
+def _count_stories(tally: Tally, end: Standing, cards: list[Card]) -> None:
+    begun = threads.begun(end)
+    endings = [threads.ending_of(end, thread) for thread in begun]
+    tally.threaded[bool(begun)] += 1
+    tally.met.update({("card", card.id) for card in cards})
+    for thread, ending in zip(begun, endings, strict=True):
+        tally.met["started", thread.id] += 1
+        tally.met.update([("ended", thread.id), ("ending", f"{thread.id}/{ending}")] * bool(ending))
+    if end.result and not end.is_lost:
+        tally.threads_home.update(map(bool, endings))
+        tally.specimens.update({(c.id, c.id in end.kit.items) for c in cards if c.specimen})
 
 
 def _x_offers(view: Standing) -> list[Act]:
     """The options of the present card that cost X."""
     offered = options(view) if view.phase is Phase.CHOICE else ()
-    return [Choose(o.id) for o in offered if any(isinstance(e, Rise) for e in o.effects)]
+    costly = [Choose(o.id) for o in offered if any(type(e) is Rise for e in o.price + o.effects)]
+    return [action for action in costly if action in answers(view)]

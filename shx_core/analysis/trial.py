@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shx_core.errors import Fault
-from shx_core.expedition.actions import Guard, Leave, Move, Use, legal_actions
+from shx_core.expedition.actions import Drop, Guard, Leave, Move, Use
 from shx_core.expedition.chance import Chance
+from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.outfit import Outfit
 from shx_core.expedition.state import Phase, State
 from shx_core.expedition.step import begin, step
+from shx_core.model.cards import Kind
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import every_effect
 from shx_core.packs.faults import fault_in
@@ -18,6 +20,11 @@ from shx_core.verbs.effects.kit import Gain
 GAMES = 24
 _TURNS = 40
 _MOST_ACTIONS_IN_A_TURN = 150
+_WRITTEN = {
+    Kind.GEAR: ("item", "use"),
+    Kind.ABILITY: ("ability", "use"),
+    Kind.SPECIMEN: ("discovery", "specimen"),
+}
 
 
 def try_pack(pack: Pack) -> list[Fault]:
@@ -68,13 +75,14 @@ def _never_runs_out(state: State, chance: Chance) -> bool:
 
 def _endless(pack: Pack, item: str) -> Fault:
     message = "This can be used again and again for ever, in no time."
-    return fault_in(pack, "item", item, "use", message)
+    key, field = _WRITTEN[pack.items[item].kind]
+    return fault_in(pack, key, item, field, message)
 
 
 def _dead_end(session: Session) -> Fault | None:
     whim, turn_began = Chance(f"whim/{session.setup.seed}"), 0
     while not (state := session.state).result and state.turn < _TURNS:
-        actions = [a for a in legal_actions(state) if not isinstance(a, Leave | Guard)]
+        actions = [a for a in legal_actions(state) if not isinstance(a, Leave | Guard | Drop)]
         uses = [action for action in actions if isinstance(action, Use)]
         if state.scene and actions == uses:
             card = state.scene.card

@@ -6,10 +6,11 @@ from shx_core.analysis.downfall import Cause, Gamble, Misfortune, Overreach, Sli
 from shx_core.analysis.review import CLOSE, Decision, Review
 from shx_core.expedition.state import Phase
 from shx_core.model.events import Checked
-from shx_core.model.pack import Ending
+from shx_core.model.story import Ending
 from shx_core.session.record import Moment, Session
-from shx_core.text import counted, percent
+from shx_core.text import percent
 from shx_core.view.deeds import two_deeds
+from shx_core.view.epilogue import fate_name
 from shx_core.view.words import place_name
 
 Fortune = Literal["kind", "cruel", "about fair"]
@@ -41,15 +42,16 @@ class Reckoning(NamedTuple):
 
 
 def decision_words(decision: Decision) -> Verdict:
-    view, dice = decision.view, decision.view.trackers
+    view, dice, words = decision.view, decision.view.trackers, decision.view.pack.words
     if view.scene:
         title = view.scene.card.name
     elif view.phase is Phase.GIFT:
         title = f"{view.pack.words['x']} rises"
     else:
         title = place_name(view.pack, view.here.site)
-    held = f"With Stamina {dice.stamina}, Health {dice.health} and {view.pack.words['x']} {dice.x}"
-    points = counted(round(abs(decision.lead)), "point")
+    held = f"With {words['stamina']} {dice.stamina}, {words['health']} {dice.health}"
+    held += f" and {words['x']} {dice.x}"
+    points = view.pack.counted(round(abs(decision.lead)), "point")
     judged: Judged
     if abs(decision.lead) < CLOSE:
         judged, worth = "a close call", "would have been about as good"
@@ -99,7 +101,8 @@ def _ending_words(last: Moment) -> str:
     assert end.result
     words = end.pack.words
     how = f"were lost to {words['x']}" if end.result.ending is Ending.X else "died of wounds"
-    where = f"{counted(end.here.home, 'hour')} from" if end.here.home else "at"
+    how = f"came to “{fate_name(end)}”" if end.finale else how
+    where = f"{end.pack.counted(end.here.home, 'hour')} from" if end.here.home else "at"
     ending = f"You {how} in turn {end.turn}, {where} the {words['gate']}"
     if guard and any(isinstance(event, Checked) and event.guarded for event in last.events[-3:]):
         return f"{ending}, paying the price of {guard.name}."

@@ -8,6 +8,7 @@ from typing import NoReturn
 from shx_core.advice.bots import BOTS
 from shx_core.cli import commands, figures, games
 from shx_core.cli.commands import Report
+from shx_core.cli.site import starting_points
 from shx_core.errors import ShxError
 from shx_core.rules.shx import USUAL_RATING
 from shx_core.version import VERSION
@@ -77,20 +78,27 @@ def parser() -> argparse.ArgumentParser:
 
     simulate, balance = command(figures.simulate), command(figures.balance)
     simulate.add_argument("--pack", required=True, help="a built-in name or a path")
-    simulate.add_argument(
-        "--bot", choices=BOTS, default="planner", metavar="NAME", help=", ".join(BOTS)
-    )
     simulate.add_argument("--difficulty", default="")
     balance.add_argument("pack", metavar="PACK")
     par = command(figures.par)
     par.add_argument("pack", metavar="PATH")
-    for each in simulate, balance, par:
+    coverage = command(figures.coverage)
+    coverage.add_argument("pack", metavar="PACK")
+    for each in simulate, coverage:
+        each.add_argument(
+            "--bot", choices=BOTS, default="planner", metavar="NAME", help=", ".join(BOTS)
+        )
+    for each in simulate, balance, par, coverage:
         each.add_argument(
             "--games", type=_between(1, MOST_GAMES), default=2000, help="default: 2000"
         )
         each.add_argument("--seed", default="balance")
 
-    command(commands.new).add_argument("folder", type=Path, metavar="DIR")
+    new = command(commands.new)
+    new.add_argument("folder", type=Path, metavar="DIR")
+    new.add_argument(
+        "--from", dest="source", default="", metavar="NAME", help=", ".join(starting_points())
+    )
     command(commands.check).add_argument("pack", metavar="PACK")
     command(commands.schema)
     return shx

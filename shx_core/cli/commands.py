@@ -14,10 +14,12 @@ from shx_core.cli.packs import sound_pack
 from shx_core.errors import ShxError
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import built_in_names
+from shx_core.packs.logic import doubts
 from shx_core.packs.schema.pack import json_schema
 from shx_core.rules.dice import Odds
 from shx_core.rules.eyes import eyes_odds
 from shx_core.rules.shx import shx_odds
+from shx_core.text import pick_known
 
 
 class Report(NamedTuple):
@@ -53,12 +55,14 @@ def odds_eyes(bonus: int) -> Report:
     return _odds_report(eyes_odds(bonus))
 
 
-def new(folder: Path) -> Report:
+def new(folder: Path, source: str) -> Report:
     """Start a pack of your own: a small one that already plays."""
+    starts = site.starting_points()
+    files = site.read_folder(starts[pick_known("pack to start from", source, starts)])
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise ShxError(f"{folder} is already there and is not empty. Name a new folder.")
     folder.mkdir(parents=True, exist_ok=True)
-    for name, content in site.starter_files().items():
+    for name, content in files.items():
         (folder / name).write_bytes(content)
     typed = _as_typed(folder)
     steps = f"Edit the files in {folder}, then:\n  shx check {typed}\n  shx serve --pack {typed}"
@@ -71,6 +75,7 @@ def check(pack: str) -> Report:
     counts = ", ".join(f"{name} {count}" for name, count in loaded.counts.items() if count)
     typed = pack if pack in built_in_names() else _as_typed(Path(pack))
     warnings = [f"{warning} Run: shx par {typed}" for warning in [par_warning(loaded)] if warning]
+    warnings += [f"Warning: {fault}" for fault in doubts(loaded)]
     data = {"ok": True, "id": loaded.id, "edition": edition_of(loaded), "counts": loaded.counts}
     verdict = f"{loaded.name}: no faults, and no dead end in {GAMES} games."
     lines = verdict, f"{counts.capitalize()}.", *warnings

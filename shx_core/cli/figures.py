@@ -5,22 +5,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from shx_core.advice.bots import BOTS
+from shx_core.advice.bots import bots_for
 from shx_core.analysis import simulation
 from shx_core.analysis.balance import balance_table
-from shx_core.analysis.simulation import Tally, share_interval
+from shx_core.analysis.coverage import coverage_of
+from shx_core.analysis.tally import Tally, share_interval
 from shx_core.cli.commands import Report
 from shx_core.cli.packs import open_pack
 from shx_core.cli.par import par_file, write_par
 from shx_core.cli.workers import on_every_core
-from shx_core.model.pack import RINGS, Ending
+from shx_core.model.story import Ending
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import load_pack
 from shx_core.packs.schema.outfit import MOST_PAR
 from shx_core.session.seeds import tidy_seed
 from shx_core.text import pick_known
 
-_BATCH = 20
+_BATCH = simulation.RUN
 _BAR = 30
 _SCORE_BAND = 20
 
@@ -45,9 +46,10 @@ def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Rep
     )
     tally = _play(pack, [run], games, seed)[run]
     mean, margin = tally.mean_score, tally.score_margin
-    endings = {str(ending): 0 for ending in Ending} | dict(sorted(tally.endings.items()))
+    usual = (ending for ending in Ending if ending is not Ending.LOST)
+    endings = dict.fromkeys(map(str, usual), 0) | dict(sorted(tally.endings.items()))
     low, high = share_interval(tally.endings[Ending.HOME], games)
-    depths = {str(ring): tally.depths[ring] for ring in (0, *RINGS)}
+    depths = {str(ring): tally.depths[ring] for ring in (0, *loaded.rings)}
     data = {
         "pack": loaded.id,
         **run._asdict(),
@@ -76,11 +78,11 @@ def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Rep
 def balance(pack: str, games: int, seed: str) -> Report:
     """Measure a pack against each target for balance."""
     loaded = open_pack(pack)
-    bots = {bot: Run(bot, loaded.default_difficulty) for bot in BOTS}
+    bots = {bot: Run(bot, loaded.default_difficulty) for bot in bots_for(loaded)}
     levels = {level: Run("planner", level) for level in loaded.difficulties}
     tallies = _play(pack, list(dict.fromkeys([*bots.values(), *levels.values()])), games, seed)
     by_bot = {bot: tallies[run] for bot, run in bots.items()}
-    rows = balance_table(by_bot, {level: tallies[run] for level, run in levels.items()})
+    rows = balance_table(loaded, by_bot, {level: tallies[run] for level, run in levels.items()})
     data = {
         "pack": loaded.id,
         "games": games,
@@ -100,6 +102,24 @@ def balance(pack: str, games: int, seed: str) -> Report:
     for row in rows:
         verdict = "met" if row.met else "MISSED"
         lines += ["", f"{verdict:<8}{row.question} {row.measured}", f"{'':<8}Target: {row.target}"]
+    return Report(data, "\n".join(lines))
+
+
+def coverage(pack: str, bot: str, games: int, seed: str) -> Report:
+    """Say in what share of a bot's games each card, option, thread and ending is met."""
+    loaded = open_pack(pack)
+    run = Run(bot, loaded.default_difficulty)
+    shares = coverage_of(loaded, _play(pack, [run], games, seed)[run])
+    lines = [f"{loaded.name}: the share of {games} games by {bot}, rarest first."]
+    for kind, some in shares._asdict().items():
+        listed = (
+            {f"{id}, {how}": n for id, both in some.items() for how, n in both.items()}
+            if kind == "threads"
+            else some
+        )
+        lines += [f"\n{kind.capitalize()}"] * bool(listed)
+        lines += [f"{n:7.1%}  {id}" for id, n in sorted(listed.items(), key=lambda pair: pair[1])]
+    data = {"pack": loaded.id, "bot": bot, "games": games, "seed": seed, **shares._asdict()}
     return Report(data, "\n".join(lines))
 
 

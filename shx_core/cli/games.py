@@ -45,7 +45,11 @@ def review(game: str, packs: list[str]) -> Report:
     told = reckoning_words(session, found)
     decisions = [
         {"actions": each.actions, "turn": each.view.turn, "taken": str(each.taken)}
-        | {"other": str(each.other), "lead": each.lead, **decision_words(each)._asdict()}
+        | {
+            "other": each.other and str(each.other),
+            "lead": each.lead,
+            **decision_words(each)._asdict(),
+        }
         for each in found.telling
     ]
     data = {

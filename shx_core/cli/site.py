@@ -16,6 +16,7 @@ from shx_core.errors import ShxError
 from shx_core.model.pack import Pack
 from shx_core.packs.library import (
     built_in_names,
+    content_folder,
     find_edition,
     frozen_editions,
     is_shipped,
@@ -55,8 +56,14 @@ def read_folder(folder: Path) -> dict[str, bytes]:
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
+def starting_points() -> dict[str, Path]:
+    """The folder of each pack that a new one can be copied from. The first is the starter."""
+    examples = sorted((Path(__file__).parent / "examples").iterdir())
+    return {f.name: f for f in (*examples, *(content_folder() / name for name in built_in_names()))}
+
+
 def starter_files() -> dict[str, bytes]:
-    return read_folder(Path(__file__).parent / "starter")
+    return read_folder(next(iter(starting_points().values())))
 
 
 def assemble(shell: Files, own: Iterable[Pack], settings: Settings) -> dict[str, bytes]:

@@ -1,5 +1,6 @@
 """Shares out work among the cores."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
@@ -16,8 +17,7 @@ Done = TypeVar("Done")
 def on_every_core(work: Callable[[Task], Done], tasks: Iterable[Task]) -> Iterator[Done]:
     """Results as they come. Only a few tasks are taken ahead, so there may be any number."""
     waiting = iter(tasks)
-    deaf = signal.SIGINT, signal.SIG_IGN  # Ctrl+C is for this process to answer.
-    with ProcessPoolExecutor(initializer=signal.signal, initargs=deaf) as pool:
+    with ProcessPoolExecutor(initializer=_prepare) as pool:
         try:
             busy = {pool.submit(work, task) for task in islice(waiting, (os.cpu_count() or 1) + 1)}
             while busy:
@@ -26,3 +26,8 @@ def on_every_core(work: Callable[[Task], Done], tasks: Iterable[Task]) -> Iterat
                 yield from (each.result() for each in done)
         except BrokenExecutor:
             raise ShxError("A worker was stopped, perhaps for lack of memory. Try again.") from None
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer.
+    gc.set_threshold(50_000)  # A look ahead makes many small objects, and few cycles.

@@ -55,6 +55,23 @@ def reveal(standing: Standing, world: World, steps: int) -> None:
     _scout(standing, world, sites)
 
 
+def peek(standing: Standing, world: World) -> None:
+    for site in world.paths[standing.site]:
+        place = standing.chart[site]
+        if (
+            site in world.dealt
+            and not place.visits
+            and not standing.pack.placed(place.site.landmark)
+        ):
+            card = world.dealt[site]
+            standing.mark(site, holds_discovery=card.discovery, seen=card.id)
+
+
+def chart_hunter(standing: Standing, world: World) -> None:
+    if standing.hunter:
+        _chart(standing, world, (standing.hunter.site, *standing.hunter.route))
+
+
 def chart_landmarks(standing: Standing, world: World) -> None:
     _chart(standing, world, [site.id for site in world.sites.values() if site.landmark])
 

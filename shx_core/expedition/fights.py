@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from shx_core.expedition.state import Scene
-from shx_core.model.pack import Challenge, Foe
+from shx_core.model.cards import Challenge, Foe
 
 MOST_ROUNDS = 6
 

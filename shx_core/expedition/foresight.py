@@ -1,16 +1,15 @@
 """What could come of an action: the same rules, run on what the player knows, for every case."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
 
-from shx_core.expedition import turn
+from shx_core.expedition import reckoning, turn
 from shx_core.expedition.actions import Act, Bid
 from shx_core.expedition.chance import Case, Decider, every_case
 from shx_core.expedition.interpreter import Draft, GameOver
-from shx_core.expedition.state import Scene, Standing
+from shx_core.expedition.state import Standing
 from shx_core.model.events import Closed
-from shx_core.model.phrases import Effect
-from shx_core.rules.trackers import Trackers
+from shx_core.model.phrases import Effect, Effects
 
 Cases = list[Case[Draft]]
 
@@ -35,9 +34,16 @@ def foresee_effects(standing: Standing, effects: Iterable[Effect]) -> Cases:
     return _cases(standing, lambda draft: draft.apply(listed))
 
 
+def is_payable(standing: Standing, price: Effects) -> bool:
+    """Whether every part of it can be paid in full, by one who lives."""
+    return not price or all(
+        not draft.state.result and not draft.short for draft, *_ in foresee_effects(standing, price)
+    )
+
+
 def win_chance(standing: Standing, first: Bid) -> Fraction:
     """Of a whole fight, for one who goes on bidding as much, or all they have left, and stays."""
-    known: dict[tuple[Scene, Trackers], Fraction] = {}
+    known: dict[Hashable, Fraction] = {}
 
     def rolling(standing: Standing, bid: Bid) -> Fraction:
         cases = foresee(standing, bid)
@@ -47,7 +53,7 @@ def win_chance(standing: Standing, first: Bid) -> Fraction:
         state = draft.state
         if state.result or not state.scene:
             return Fraction(any(type(e) is Closed and e.how == "won" for e in draft.events))
-        key = state.scene, state.trackers
+        key = state.scene, state.trackers, reckoning.present_terms(state)
         if key not in known:
             known[key] = rolling(state, Bid(0, min(first.bid, state.trackers.most_bid)))
         return known[key]

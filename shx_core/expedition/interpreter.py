@@ -6,13 +6,14 @@ from typing import NoReturn, assert_never
 from shx_core.expedition import charting, fights, lots, reckoning
 from shx_core.expedition.chance import Decider
 from shx_core.expedition.maps import GATE, HEART
-from shx_core.expedition.outfit import listeners
-from shx_core.expedition.state import Scene, Standing
+from shx_core.expedition.outfit import listeners, satchel
+from shx_core.expedition.state import Standing
 from shx_core.expedition.world import World
 from shx_core.model import events as ev
 from shx_core.model import tree
-from shx_core.model.pack import Ending
+from shx_core.model.cards import Kind
 from shx_core.model.phrases import Effect
+from shx_core.model.story import Ending
 from shx_core.model.tree import Node, Reading, Value, Way
 from shx_core.rules.shx import x_rises
 from shx_core.rules.trackers import Tracker, after_change
@@ -20,6 +21,10 @@ from shx_core.rules.trackers import Tracker, after_change
 MOST_ITEMS = 40
 MOST_CHAIN = 3
 """What a trigger does can set off others, to this depth."""
+MOST_FOLLOWING = 12
+"""The cards that `then` can bring between two steps."""
+MOST_COMING = 20
+TURNS_TO_COME = 2
 
 
 class GameOver(Exception):
@@ -32,6 +37,8 @@ class Draft:
     bid = 0
     closing = False
     """Whether the turn's card is done with, and its check is still to be made."""
+    short = False
+    """Whether any effect, other than a trigger's, has come to less than it asked."""
     _chain = 0
     _paying_guard = False
 
@@ -41,7 +48,7 @@ class Draft:
         self.chance = chance
         self.events: list[ev.Event] = []
         self._world = world
-        self._listeners = listeners(standing.pack, standing.kit)
+        self._heard_with, self._listeners = standing.kit, listeners(standing.pack, standing.kit)
 
     @property
     def world(self) -> World:
@@ -54,13 +61,15 @@ class Draft:
             self.cue(event)
 
     def cue(self, event: ev.Event | ev.Cue) -> None:
-        """Set off the triggers that hear this, as the kit stands before the first of them."""
-        for source, trigger in self._listeners.get(type(event), ()):
-            if self._chain < MOST_CHAIN and trigger.hears(event):
+        if type(event) in self._listeners and self._chain < MOST_CHAIN:
+            for source, trigger in reckoning.set_off(self.state, event):
                 self._chain += 1
                 self.events.append(ev.Triggered(source))
-                self.apply([trigger.effect])
+                self.apply(trigger.effects)
                 self._chain -= 1
+
+    def listens_for(self, kind: type) -> bool:
+        return kind in self._listeners
 
     def tell(self, name: str, text: str, effects: Iterable[Effect]) -> None:
         if name or text:
@@ -74,14 +83,23 @@ class Draft:
     def rekit(self, **changes: tuple[str, ...]) -> None:
         state = self.state
         state.kit = state.kit._replace(**changes)  # type: ignore[arg-type]
-        self._listeners = listeners(state.pack, state.kit)
+        self.refresh(changed=True)
+
+    def refresh(self, *, changed: bool = False) -> None:
+        """Before anything that perks can change."""
+        state = self.state
+        if state.pack.format > 1:
+            reckoning.refresh_kit(state, changed=changed)
+        if state.kit is not self._heard_with:
+            self._heard_with, self._listeners = state.kit, listeners(state.pack, state.kit)
 
     def give_up(self, item: str) -> None:
         items = list(self.state.kit.items)
         items.remove(item)
         self.rekit(items=tuple(items))
 
-    def end(self, ending: Ending) -> NoReturn:
+    def end(self, ending: Ending, finale: str = "") -> NoReturn:
+        self.state.finale = finale
         score = reckoning.carried(self.state) if ending is Ending.HOME else 0
         self.state.result = ev.Result(ending, score)
         self.events.append(self.state.result)
@@ -89,12 +107,13 @@ class Draft:
 
     def check(self, cause: str) -> None:
         """Make an X check. Its dice depend on the site, and on how many were made there before."""
-        state, site = self.state, self.state.here.site
+        state = self.state
         if state.value(Value.WARD):
             state.add(Value.WARD, -1)
             self.report(ev.Spared(sheltered=False))
             return
-        unguarded = reckoning.risk(state.pack, state.kit, site.ring, site.terrain, state.hour)
+        self.refresh()
+        unguarded = reckoning.present_risk(state)
         risk = reckoning.guarded_risk(state, unguarded)
         dice = self.chance.decide(lots.CheckDice((risk, unguarded), self._key(f"check/{cause}")))
         rose = x_rises(dice, risk)
@@ -115,9 +134,8 @@ class Draft:
             case tree.Change():
                 self._change(node.tracker, node.amount)
             case tree.Add():
-                amount = _read(node.amount, state)
-                amount = amount if node.signed else max(amount, -state.value(node.value))
-                state.add(node.value, amount)
+                state.add(node.value, amount := added(node, state))
+                self.short |= amount != node.amount and not self._chain
                 self._came_to(effect, amount)
             case tree.Wound():
                 self._came_to(effect, self._wound(node.amount))
@@ -126,6 +144,9 @@ class Draft:
                     self._run(branch, effect)
                 else:
                     self._did(effect, False)
+            case tree.When():
+                if node.condition.holds(state):
+                    self._run(node.then, effect)
             case tree.Do():
                 self._run(node.effect.tree, node.effect)
             case tree.All():
@@ -153,14 +174,24 @@ class Draft:
                 self._did(effect, joined is not None)
             case tree.Carry():
                 self._carry(node.way, effect)
+            case tree.Peek():
+                charting.peek(state, self.world)
+                self._did(effect, True)
+            case tree.Queue():
+                self._did(effect, self._queue(node))
+            case tree.End():
+                self._did(effect, True)
+                scores = state.pack.finales[node.ending].scores
+                self.end(Ending.HOME if scores else Ending.LOST, node.ending)
             case _:
                 assert_never(node)
 
     def _did(self, effect: Effect, anything: bool) -> None:
+        self.short |= not (anything or self._chain)
         self.report(ev.Applied(effect, not anything))
 
     def _came_to(self, effect: Effect, amount: int) -> None:
-        as_written = amount in (0, effect.amount)
+        as_written = amount in (0, effect.amount, -effect.amount)
         self._did(
             effect if as_written else type(effect)(amount, effect.name, effect.then), bool(amount)
         )
@@ -173,6 +204,7 @@ class Draft:
     def _change(self, tracker: Tracker, amount: int) -> None:
         change = after_change(self.state.trackers, tracker, amount)
         self.state.trackers = change.trackers
+        self.short |= bool(change.cut) and not self._chain
         if change.fatal:
             self.events.append(ev.Changed(change))
             self.end(Ending.X if tracker is Tracker.X else Ending.HEALTH)
@@ -180,18 +212,31 @@ class Draft:
 
     def _wound(self, amount: int) -> int:
         assert self.state.scene
-        card, site, round, before = self.state.scene
-        assert card.foe
-        wounds = fights.wounds_after(card.foe, before, amount, self.bid)
-        self.state.scene = Scene(card, site, round, wounds)
-        return wounds - before
+        scene = self.state.scene
+        assert scene.card.foe
+        wounds = fights.wounds_after(scene.card.foe, scene.wounds, amount, self.bid)
+        self.state.scene = scene._replace(wounds=wounds)
+        return wounds - scene.wounds
+
+    def _queue(self, node: tree.Queue) -> bool:
+        """A card that is already on its way does not come twice."""
+        state = self.state
+        if not node.later:
+            if state.add(Value.FOLLOWED) > MOST_FOLLOWING:
+                return False
+            state.following += (node.card,)
+        elif len(state.coming) < MOST_COMING and node.card not in dict(state.coming):
+            state.coming += ((node.card, state.turn + TURNS_TO_COME),)
+        else:
+            return False
+        return True
 
     def _hold(self, node: tree.Hold, effect: Effect) -> None:
-        items, item = self.state.kit.items, node.item
-        if items and not item:
-            item = self.chance.decide(lots.Pick(sorted(items), self._key("drop")))
+        pack, items, item = self.state.pack, self.state.kit.items, node.item
+        if not item and (loose := [id for id in items if pack.items[id].kind is not Kind.ABILITY]):
+            item = self.chance.decide(lots.Pick(sorted(loose), self._key("drop")))
             effect = type(effect)(name=item)
-        possible = len(items) < MOST_ITEMS if node.gained else item in items
+        possible = has_room(self.state, item) if node.gained else item in items
         if possible and node.gained:
             self.rekit(items=(*items, item))
         elif possible:
@@ -207,8 +252,24 @@ class Draft:
         self._did(effect, bool(ways))
         if ways:
             state.site = self.chance.decide(lots.Pick(ways, self._key("flight")))
+            self.refresh(changed=True)
             charting.look_around(state, world)
             self.report(ev.Walked(state.here.site, state.hour, forced=True))
+
+
+def has_room(standing: Standing, item: str) -> bool:
+    pack, items = standing.pack, standing.kit.items
+    if pack.items[item].kind is Kind.SPECIMEN and len(satchel(pack, items)) >= pack.satchel:
+        return False
+    return len(items) < MOST_ITEMS
+
+
+def added(node: tree.Add, standing: Standing) -> int:
+    """What it comes to, within the value's bounds."""
+    amount, now = _read(node.amount, standing), standing.values.get(node.value, 0)
+    if bounds := standing.pack.bounds.get(node.value):
+        return max(bounds[0], min(now + amount, bounds[1])) - now
+    return amount if node.signed else max(amount, -now)
 
 
 def _read(number: int | Reading, standing: Standing) -> int:
@@ -230,17 +291,21 @@ def _read(number: int | Reading, standing: Standing) -> int:
 
 
 def does_nothing(effects: Iterable[Effect], standing: Standing) -> bool:
-    """Whether these are all changes to the trackers that would be cut to nothing."""
-    for effect in effects:
-        node: Node | None = effect.tree
-        while isinstance(node, tree.If | tree.Do):
-            node = node.effect.tree if isinstance(node, tree.Do) else _branch(node, standing)
-        if not isinstance(node, tree.Change):
-            return False
+    """Whether each is a change to a tracker, or to a value with bounds, that is cut to nothing."""
+    return all(_is_void(effect.tree, standing) for effect in effects)
+
+
+def _is_void(node: Node | None, standing: Standing) -> bool:
+    if isinstance(node, tree.Change):
         change = after_change(standing.trackers, *node)
-        if change.made or change.fatal:
-            return False
-    return True
+        return not (change.made or change.fatal)
+    if isinstance(node, tree.Add):
+        return node.value in standing.pack.bounds and not added(node, standing)
+    if isinstance(node, tree.When):
+        return not node.condition.holds(standing) or _is_void(node.then, standing)
+    if isinstance(node, tree.If):
+        return _is_void(_branch(node, standing), standing)
+    return isinstance(node, tree.Do) and _is_void(node.effect.tree, standing)
 
 
 def _branch(node: tree.If, standing: Standing) -> Node | None:

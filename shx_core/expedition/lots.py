@@ -3,40 +3,49 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from math import lcm
+from math import gcd
 from typing import NamedTuple
 
 from shx_core.expedition.chance import Chance
-from shx_core.expedition.state import Standing
-from shx_core.expedition.world import World, fit, revisit_card
-from shx_core.model.pack import Card, Resolution, System
-from shx_core.model.tree import Deed
+from shx_core.model.resolution import Resolution, System
 from shx_core.rules import eyes, shx
-from shx_core.rules.dice import TWO_D6, Pair, Roll
+from shx_core.rules.dice import TWO_D6, Pair, Roll, best_two
 
 Key = tuple[object, ...]
 
-_UNTHROWN = 0, 0
+_UNTHROWN = {False: (0, 1), True: (0, 0)}
+"""By whether they are doubles."""
+
+
+class Throw(NamedTuple):
+    roll: Roll
+    spare: int = 0
 
 
 class ChallengeRoll(NamedTuple):
-    """No rule looks past the outcome, so each outcome is one case, with no dice."""
+    """Each outcome is one case, with no dice; or two, if anything listens for `doubles`."""
 
     resolution: Resolution
     rating: int
     bonus: int
-    bid: int
+    """With the bid."""
+    third_die: bool
+    doubles: bool
     key: Key
 
-    def drawn(self, chance: Chance) -> Roll:
-        resolution, dice = self.resolution, chance.pair(6, "challenge", *self.key)
-        bonus = resolution.total_bonus(self.bonus, self.bid)
-        if resolution.system is System.EYES:
-            return eyes.roll(dice, chance.pair(len(eyes.EYE_FACES), "eyes", *self.key), bonus)
-        return shx.roll(dice, self.rating, bonus, partial_on_tie=resolution.partial_on_tie)
+    def drawn(self, chance: Chance) -> Throw:
+        dice, spare = chance.pair(6, "challenge", *self.key), 0
+        if self.third_die:
+            three = *dice, chance.between(1, 6, "third", *self.key)
+            dice, spare = best_two(three), min(three)
+        if self.resolution.system is System.EYES:
+            opposing = chance.pair(len(eyes.EYE_FACES), "eyes", *self.key)
+            return Throw(eyes.roll(dice, opposing, self.bonus), spare)
+        partial = self.resolution.partial_on_tie
+        return Throw(shx.roll(dice, self.rating, self.bonus, partial_on_tie=partial), spare)
 
-    def cases(self) -> Sequence[tuple[int, Roll]]:
-        return _roll_cases(self.resolution, self.rating, self.bonus, self.bid)
+    def cases(self) -> Sequence[tuple[int, Throw]]:
+        return _roll_cases(*self[:-1])
 
 
 class CheckDice(NamedTuple):
@@ -63,43 +72,20 @@ class Pick(NamedTuple):
         return [(count, thing) for thing, count in Counter(self.things).items()]
 
 
-class NextCard(NamedTuple):
-    """On the site just reached. `revisits` counts the earlier ones in its ring."""
-
-    standing: Standing
-    world: World
-    revisits: int
-
-    def drawn(self, chance: Chance) -> Card:
-        pack, here = self.standing.pack, self.standing.here
-        if here.visits:
-            return revisit_card(pack, self.world, here.site.ring, self.revisits, chance)
-        return self.world.dealt[here.site.id]
-
-    def cases(self) -> Sequence[tuple[int, Card]]:
-        faces = self.standing.here.discovery_faces(self.standing.pack)
-        finds, others = self._hat(discoveries=True), self._hat(discoveries=False)
-        find_share = faces * (sum(others.values()) or 1)
-        other_share = (6 - faces) * (sum(finds.values()) or 1)
-        cases = [(find_share * weight, card) for card, weight in finds.items()]
-        cases += [(other_share * weight, card) for card, weight in others.items()]
-        return [case for case in cases if case[0]]
-
-    def _hat(self, *, discoveries: bool) -> dict[Card, int]:
-        """A deck is used up before any of its cards comes again."""
-        standing, here = self.standing, self.standing.here
-        deck = standing.pack.deck(here.site.ring, discoveries=discoveries)
-        unmet = [card for card in deck if Deed.MEET + card.id not in standing.values]
-        return {c: 1 if here.visits else fit(standing.pack, c, here.site) for c in unmet or deck}
-
-
 @lru_cache(maxsize=2048)
 def _roll_cases(
-    resolution: Resolution, rating: int, bonus: int, bid: int
-) -> Sequence[tuple[int, Roll]]:
-    odds, total = resolution.odds(rating, bonus, bid), resolution.total_bonus(bonus, bid)
-    among = lcm(*(chance.denominator for chance in odds.values()))
-    return [(int(chance * among), Roll(_UNTHROWN, total, name)) for name, chance in odds.items()]
+    resolution: Resolution, rating: int, bonus: int, third_die: bool, doubles: bool
+) -> Sequence[tuple[int, Throw]]:
+    """An outcome that cannot happen has a case too, so that its stakes can be shown."""
+    ways = Counter({(outcome, False): 0 for outcome in resolution.outcomes})
+    for (outcome, alike), count in resolution.throws(rating, bonus, third_die).items():
+        ways[outcome, alike and doubles] += count
+    common = gcd(*ways.values())
+    return [
+        (count // common, Throw(Roll(_UNTHROWN[alike], bonus, outcome)))
+        for (outcome, alike), count in ways.items()
+        if count or not ways[outcome, True]
+    ]
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,6 @@
 """The three map makers. Each lays out more paths than it needs, and chance then closes some.
 
-The heart is 12 or 13 steps from the gate, two steps a ring. Positions are whole numbers, since they
+A ring is two steps deep, and the heart is beyond the last. Positions are whole numbers, since they
 decide where a shortcut leads. The gate is at the bottom of rings and hexes, and the top of rooms.
 """
 
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.paths import has_two_ways, steps_from
-from shx_core.model.pack import RINGS, MapStyle
+from shx_core.model.pack import MapStyle
 
 GATE = "gate"
 HEART = "heart"
@@ -19,12 +19,16 @@ HEART = "heart"
 Point = tuple[int, int]
 Link = tuple[str, str]
 
-_HALF_WIDTHS = dict(zip(RINGS, (4, 4, 3, 3, 3, 2), strict=True))
-_DEGREES_APART = dict(zip(RINGS, (14, 17, 23, 29, 42, 60), strict=True))
+_HALF_WIDTHS = 2, 3, 3, 3, 4, 4, 4, 4
+_DEGREES_APART = 60, 42, 29, 23, 17, 14, 12, 10
+"""Both are by ring, from the innermost."""
 _RING_GAP = 130
 _ROOM_WIDTH, _ROOM_DEPTH = 150, 170
 _HEX_WIDTH, _HEX_ROW = 150, 130
-_HEX_ROWS = 12
+
+LANE_WIDTH = 150
+LANES = {MapStyle.RINGS: 3, MapStyle.ROOMS: 3, MapStyle.HEXES: 2}
+"""How many lie on each side of the middle one."""
 
 
 class Spot(NamedTuple):
@@ -45,8 +49,8 @@ class _Plan(NamedTuple):
     """How many of the links chance tries to close."""
 
 
-def lay_out(style: MapStyle, chance: Chance) -> Layout:
-    spots, links, closures = _PLANNERS[style](chance)
+def lay_out(style: MapStyle, rings: int, chance: Chance) -> Layout:
+    spots, links, closures = _PLANNERS[style](rings, chance)
     paths: dict[str, list[str]] = {site: [] for site in spots}
     for a, b in links:
         paths[a].append(b)
@@ -59,18 +63,22 @@ def lay_out(style: MapStyle, chance: Chance) -> Layout:
     return Layout(spots, {site: tuple(sorted(near)) for site, near in paths.items()})
 
 
+def steps_to_heart(style: MapStyle, rings: int) -> int:
+    return 2 * rings + (style is not MapStyle.HEXES)
+
+
 def _site(ring: int, index: int) -> str:
     return f"{ring}{ascii_lowercase[index]}"
 
 
-def _lattice(gate: Point, heart: Point, place: Callable[[int, int], Point]) -> _Plan:
+def _lattice(rings: int, gate: Point, heart: Point, place: Callable[[int, int], Point]) -> _Plan:
     """A row of sites for each ring. Odd columns lead outward and even ones inward."""
     rows = {
         ring: {column: _site(ring, column + half) for column in range(-half, half + 1)}
-        for ring, half in _HALF_WIDTHS.items()
+        for ring, half in enumerate(_HALF_WIDTHS[rings - 1 :: -1], start=1)
     }
-    spots = {GATE: Spot(0, *gate), HEART: Spot(RINGS[-1], *heart)}
-    links = [(GATE, rows[RINGS[0]][column]) for column in (-1, 1)]
+    spots = {GATE: Spot(0, *gate), HEART: Spot(rings, *heart)}
+    links = [(GATE, rows[1][column]) for column in (-1, 1)]
     for ring, row in rows.items():
         spots |= {site: Spot(ring, *place(ring, column)) for column, site in row.items()}
         links += pairwise(row.values())
@@ -78,7 +86,7 @@ def _lattice(gate: Point, heart: Point, place: Callable[[int, int], Point]) -> _
             if column % 2 == 0:
                 below = rows.get(ring + 1, {column + 1: HEART})
                 links += [(site, below[c]) for c in (column - 1, column + 1) if c in below]
-    return _Plan(spots, links, closures=14)
+    return _Plan(spots, links, closures=7 * rings // 3)
 
 
 def _sine(degrees: int) -> int:
@@ -88,32 +96,33 @@ def _sine(degrees: int) -> int:
     return (4000 * arch) // (40500 - arch) * (1 if degrees < 180 else -1)
 
 
-def _rings(chance: Chance) -> _Plan:
+def _rings(rings: int, chance: Chance) -> _Plan:
     def place(ring: int, column: int) -> Point:
-        apart = _DEGREES_APART[ring]
+        apart = _DEGREES_APART[rings - ring]
         angle = column * apart + chance.between(-apart // 6, apart // 6, "angle", ring, column)
-        radius = (7 - ring) * _RING_GAP + chance.between(-16, 16, "radius", ring, column)
+        radius = (rings + 1 - ring) * _RING_GAP + chance.between(-16, 16, "radius", ring, column)
         return radius * _sine(angle) // 1000, radius * _sine(angle + 90) // 1000
 
-    return _lattice((0, 7 * _RING_GAP), (0, 0), place)
+    return _lattice(rings, (0, (rings + 1) * _RING_GAP), (0, 0), place)
 
 
-def _rooms(chance: Chance) -> _Plan:
+def _rooms(rings: int, chance: Chance) -> _Plan:
     def place(ring: int, column: int) -> Point:
         return column * _ROOM_WIDTH + chance.between(-12, 12, "x", ring, column), ring * _ROOM_DEPTH
 
-    return _lattice((0, 0), (0, 7 * _ROOM_DEPTH), place)
+    return _lattice(rings, (0, 0), (0, (rings + 1) * _ROOM_DEPTH), place)
 
 
-def _hexes(_: Chance) -> _Plan:
+def _hexes(rings: int, _: Chance) -> _Plan:
     """Rows of four and five hexes, two rows to a band. A column is half a hex wide."""
-    cells = {(0, 0): GATE, (_HEX_ROWS, 0): HEART}
-    for row in range(1, _HEX_ROWS):
+    rows = 2 * rings
+    cells = {(0, 0): GATE, (rows, 0): HEART}
+    for row in range(1, rows):
         ring, second = divmod(row + 1, 2)
         for index, column in enumerate(range(-4, 5, 2) if second else range(-3, 4, 2)):
             cells[row, column] = _site(ring, index + 4 * second)
     spots = {
-        site: Spot((row + 1) // 2, column * _HEX_WIDTH // 2, (_HEX_ROWS - row) * _HEX_ROW)
+        site: Spot((row + 1) // 2, column * _HEX_WIDTH // 2, (rows - row) * _HEX_ROW)
         for (row, column), site in cells.items()
     }
     links = [
@@ -122,7 +131,7 @@ def _hexes(_: Chance) -> _Plan:
         for near in ((row, column + 2), (row + 1, column - 1), (row + 1, column + 1))
         if near in cells
     ]
-    return _Plan(spots, links, closures=36)
+    return _Plan(spots, links, closures=6 * rings)
 
 
 _PLANNERS = {MapStyle.RINGS: _rings, MapStyle.ROOMS: _rooms, MapStyle.HEXES: _hexes}

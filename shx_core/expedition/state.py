@@ -6,10 +6,13 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
 from shx_core.expedition.maps import GATE, HEART
-from shx_core.expedition.outfit import Kit, Outfit
-from shx_core.expedition.world import World
+from shx_core.expedition.outfit import Outfit
+from shx_core.expedition.world import World, discovery_faces
+from shx_core.model.cards import Card, Option
 from shx_core.model.events import Result, Site
-from shx_core.model.pack import Card, Ending, Option, Pack
+from shx_core.model.kit import Kit
+from shx_core.model.pack import Pack
+from shx_core.model.story import Ending
 from shx_core.model.tree import Value
 from shx_core.rules.dice import Roll
 from shx_core.rules.trackers import Trackers
@@ -40,6 +43,8 @@ class Place(NamedTuple):
     hazard: bool = False
     shelter: bool = False
     echo: str = ""
+    seen: str = ""
+    """The card that it is known to hold."""
 
     @property
     def inwardness(self) -> int:
@@ -50,8 +55,7 @@ class Place(NamedTuple):
         """How many faces of a d6 would make the next card here a discovery."""
         if self.holds_discovery is not None:
             return 6 * self.holds_discovery
-        site = self.site
-        return 6 if site.id == HEART else pack.discovery_faces(site.ring, site.terrain)
+        return discovery_faces(pack, self.site)
 
 
 Chart = Mapping[str, Place]
@@ -64,6 +68,18 @@ class Scene(NamedTuple):
     site: str
     round: int = 0
     wounds: int = 0
+    aside: bool = False
+    """Whether it came between turns, so that no check follows it."""
+
+
+class Hunter(NamedTuple):
+    """A mover that follows. It has made so many `steps`, and its next will be along `route`."""
+
+    site: str
+    steps: int = 0
+    route: tuple[str, ...] = ()
+    upon: bool = False
+    """Whether it will reach the player with a step to spare."""
 
 
 @dataclass
@@ -83,6 +99,14 @@ class Standing:
     finds: tuple[Card, ...] = ()
     values: dict[str, int] = field(default_factory=dict)
     """By name: each `Value`, the count of each `Deed`, and the counts that key draws."""
+    following: tuple[str, ...] = ()
+    """The cards that are still to be met in this turn."""
+    coming: tuple[tuple[str, int], ...] = ()
+    """Each card that will take an encounter's place, and the first turn in which it may."""
+    at_hand: str = ""
+    """The specimen that can be taken, until the next step."""
+    hunter: Hunter | None = None
+    finale: str = ""
     last_roll: Roll | None = None
     result: Result | None = None
 
@@ -97,6 +121,18 @@ class Standing:
     @property
     def here(self) -> Place:
         return self.chart[self.site]
+
+    @property
+    def where(self) -> Site:
+        return self.chart[self.site].site
+
+    @property
+    def distance(self) -> int:
+        return self.chart[self.site].home
+
+    @property
+    def contract(self) -> str:
+        return self.outfit.contract
 
     @property
     def points(self) -> int:

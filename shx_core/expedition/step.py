@@ -1,17 +1,20 @@
 """A game's next state: the rules of a turn, run on the whole world with chance that draws."""
 
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 
-from shx_core.expedition import charting, reckoning, turn
+from shx_core.expedition import charting, mover, reckoning, threads, turn
 from shx_core.expedition.actions import Act
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.interpreter import Draft, GameOver
-from shx_core.expedition.outfit import Kit, Outfit
-from shx_core.expedition.state import State
+from shx_core.expedition.outfit import Outfit, first_kit
+from shx_core.expedition.state import Standing, State
 from shx_core.expedition.world import World
-from shx_core.model.events import Event, Fulfilled
+from shx_core.model.cards import Option
+from shx_core.model.events import Event, Fulfilled, Threaded
 from shx_core.model.pack import Pack
-from shx_core.model.tree import Value
+from shx_core.model.tree import Deed, Value
 from shx_core.rules.trackers import Trackers
 
 MUTATIONS_OFFERED = 2
@@ -22,15 +25,18 @@ Stepped = tuple[State, tuple[Event, ...]]
 def begin(pack: Pack, outfit: Outfit, difficulty: str, world: World, chance: Chance) -> Stepped:
     """Stand at the gate. The outfit must be complete."""
     background = pack.backgrounds[outfit.background]
-    kit = Kit(background.id, outfit.talents, difficulty, background.items + pack.supplies)
+    kit = first_kit(pack, outfit, difficulty)
     trackers = Trackers(background.stamina, background.health)
-    draft = Draft(State(pack, outfit, kit, trackers, world=world), chance, world)
+    marks = {Deed.MARK + mark.id: mark.start for mark in pack.marks.values()}
+    draft = Draft(State(pack, outfit, kit, trackers, values=marks, world=world), chance, world)
     charting.look_around(draft.state, world)
     charting.chart_landmarks(draft.state, world)
+    draft.refresh(changed=True)
     with suppress(GameOver):
         if (level := pack.difficulties[difficulty]).effects:
             draft.tell(level.name, "", level.effects)
-    return _settled(draft, chance, was_fulfilled=False)
+        turn.go_on(draft)
+    return _settled(draft, chance, None)
 
 
 def step(state: State, action: Act, chance: Chance) -> Stepped:
@@ -39,20 +45,44 @@ def step(state: State, action: Act, chance: Chance) -> Stepped:
     with suppress(GameOver):
         turn.perform(draft, action)
         turn.close(draft)
-    return _settled(draft, chance, was_fulfilled=reckoning.is_fulfilled(state))
+    return _settled(draft, chance, state)
 
 
-def _settled(draft: Draft, chance: Chance, *, was_fulfilled: bool) -> Stepped:
-    """Announce a contract that has been met, and offer any gift that is owed."""
-    state, pack = draft.state, draft.state.pack
+def contract_news(before: Standing | None, after: Standing) -> list[Event]:
+    newly = reckoning.is_fulfilled(after) and not (before and reckoning.is_fulfilled(before))
+    return [Fulfilled(after.pack.contracts[after.contract])] * newly
+
+
+def _thread_news(state: State) -> Iterator[Event]:
+    """Each beginning is told once, and so is each end, when its last card is done with."""
+    for thread in threads.begun(state):
+        ended = not state.scene and bool(threads.ending_of(state, thread))
+        if state.value(told := f"told/{thread.id}") < 1 + ended:
+            state.values[told] = 1 + ended
+            yield Threaded(thread, ended)
+
+
+def _settled(draft: Draft, chance: Chance, before: State | None) -> Stepped:
+    """Announce the news, offer any gift that is owed, and show the mover's next step."""
+    state, end = draft.state, len(draft.events) - bool(draft.state.result)
     assert isinstance(state, State)
     state.world = draft.world
-    if reckoning.is_fulfilled(state) and not was_fulfilled:
-        news = Fulfilled(pack.contracts[state.outfit.contract])
-        draft.events.insert(len(draft.events) - bool(state.result), news)
+    draft.events[end:end] = [*_thread_news(state), *contract_news(before, state)]
     if reckoning.gifts_owed(state) and not state.scene and not state.result:
-        order = chance.shuffled(pack.mutations.values(), "gifts", state.value(Value.GIFTS))
-        new = [mutation for mutation in order if mutation.id not in state.kit.mutations]
-        state.gifts = (*new[:MUTATIONS_OFFERED], *pack.surges.values())
+        state.gifts = (*_mutations_offered(state, chance), *state.pack.surges.values())
     charting.look_around(state, state.world)
+    state.hunter = mover.next_steps(
+        state, state.world.paths, reckoning.next_hour(state) - state.hour
+    )
+    charting.chart_hunter(state, state.world)
     return state, tuple(draft.events)
+
+
+def _mutations_offered(state: State, chance: Chance) -> list[Option]:
+    """The first continues a family that has been begun, if any can: the furthest on."""
+    pack, taken = state.pack, state.kit.mutations
+    order = chance.shuffled(pack.mutations.values(), "gifts", state.value(Value.GIFTS))
+    new = [mutation for mutation in order if mutation.id not in taken]
+    begun = Counter(filter(None, (pack.mutations[id].family for id in taken)))
+    kin = sorted(new, key=lambda mutation: -begun[mutation.family])[:1]
+    return list(dict.fromkeys([*kin, *new]))[:MUTATIONS_OFFERED]

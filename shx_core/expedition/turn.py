@@ -1,25 +1,32 @@
 """The turn: walk, meet a card, answer it, and make an X check."""
 
+from collections.abc import Iterable
 from typing import assert_never
 
-from shx_core.expedition import charting, fights, lots, reckoning
+from shx_core.expedition import charting, dealing, fights, lots, reckoning
 from shx_core.expedition.actions import (
     Act,
     Bid,
     Choose,
     Decline,
+    Drop,
+    Escape,
     Flee,
     Guard,
     Leave,
     Move,
+    Take,
     Use,
     chosen,
 )
-from shx_core.expedition.interpreter import Draft
+from shx_core.expedition.interpreter import Draft, has_room
 from shx_core.expedition.maps import GATE
+from shx_core.expedition.outfit import family_gifts
 from shx_core.expedition.state import Scene
 from shx_core.model import events as ev
-from shx_core.model.pack import Card, Ending, Foe
+from shx_core.model.cards import Card, Foe, Option
+from shx_core.model.conditions import allows
+from shx_core.model.story import Ending
 from shx_core.model.tree import Deed, Value
 from shx_core.rules.trackers import after_bid
 
@@ -49,10 +56,36 @@ def perform(draft: Draft, action: Act) -> None:
             draft.report(ev.Closed("fled", flight.text))
             draft.apply(flight.effects)
             _leave_card(draft)
+        case Take():
+            _take(draft, action.instead)
+        case Drop():
+            _drop(draft, action.specimen)
+        case Escape():
+            state.values[Value.ESCAPED] = 1
+            draft.report(ev.Closed("escaped"))
+            _drop(draft, reckoning.best_specimen(state).id)
+            _leave_card(draft)
         case Leave():
-            draft.end(Ending.HOME)
+            earned = (f.id for f in state.pack.finales.values() if f.when and f.when.holds(state))
+            draft.end(Ending.HOME, next(earned, ""))
         case _:
             assert_never(action)
+    go_on(draft)
+
+
+def go_on(draft: Draft) -> None:
+    """Meet the cards that follow, until one asks something. The turn's check waits for it."""
+    state = draft.state
+    if state.pack.format == 1:
+        return
+    while state.following and not state.scene:
+        card, state.following = state.pack.cards[state.following[0]], state.following[1:]
+        if allows(card.when, state):
+            draft.refresh()
+            aside, draft.closing = not draft.closing, False
+            _meet(draft, card, follows=True, aside=aside)
+            _open_card(draft, card, ())
+    draft.refresh()
 
 
 def close(draft: Draft) -> None:
@@ -63,99 +96,144 @@ def close(draft: Draft) -> None:
             draft.report(ev.Spared(sheltered=True))
         else:
             draft.check("turn")
-
-
-def _arrive(draft: Draft, to: str) -> None:
-    state = draft.state
-    state.values[Value.HOUR] = reckoning.next_hour(state)
-    if to != state.site and state.value(Value.STILL):
-        state.add(Value.STILL, -1)
-    state.site = to
-    charting.look_around(state, draft.world)
-    draft.report(ev.Walked(state.here.site, state.hour))
+        go_on(draft)
 
 
 def _walk(draft: Draft, to: str) -> None:
-    state, pack = draft.state, draft.state.pack
-    moved, first_visit, site = to != state.site, not state.chart[to].visits, state.chart[to].site
-    _arrive(draft, to)
+    state, pack, place = draft.state, draft.state.pack, draft.state.chart[to]
+    moved, striding, site = to != state.site, reckoning.strides_to(state, place), place.site
+    reckoning.arrive(state, to)
+    draft.refresh()
+    charting.look_around(state, draft.world)
+    draft.report(ev.Walked(state.here.site, state.hour))
     if to == GATE:
         return
-    card = _draw(draft)
-    _meet(draft, card)
-    if moved and reckoning.is_costly(state, state.here):
+    card = None if striding else dealing.draw(state, draft.world, draft.chance)
+    if card:
+        _begin_turn(draft, card)
+    if state.value(Value.HOMEWARD) and not state.value(Value.TURNED):
+        state.values[Value.TURNED] = 1
+        draft.report(ev.TurnedBack(state.turn))
+    if moved and reckoning.is_costly(state, place):
         draft.report(ev.Crossed(site))
         draft.apply(pack.hazard)
-    if first_visit and site.landmark:
+    if not card:
+        return
+    if site.landmark and not place.visits:
         landmark = pack.landmarks[site.landmark]
         state.add(Deed.VISIT + landmark.id)
         draft.tell(landmark.name, landmark.text, landmark.effects)
-    draft.apply(card.effects)
-    draft.cue(ev.Turned(state.turn))
-    if moved:
-        draft.cue(ev.Entered(site.terrain))
-    if card.discovery:
-        draft.cue(ev.Found(site.ring))
-    if not card.challenge and not card.options:
-        _leave_card(draft)
+    _open_card(draft, card, (ev.Turned(state.turn), *[ev.Entered(site.terrain)] * moved))
 
 
-def _draw(draft: Draft) -> Card:
+def _begin_turn(draft: Draft, card: Card) -> None:
     state, here = draft.state, draft.state.here
-    if here.visits and here.echo:
-        return state.pack.cards[here.echo]
-    revisits = state.add(f"revisit/{here.site.ring}") - 1 if here.visits else 0
-    return draft.chance.decide(lots.NextCard(state, draft.world, revisits))
-
-
-def _meet(draft: Draft, card: Card) -> None:
-    state, site = draft.state, draft.state.here.site
     state.turn += 1
-    state.values[Value.DEEPEST] = max(state.deepest, site.ring)
+    state.values[Value.DEEPEST] = max(state.deepest, here.site.ring)
+    state.mark(state.site, visits=here.visits + 1, holds_discovery=False, echo="", seen="")
+    _meet(draft, card)
+    if state.kit.covered:
+        draft.report(ev.Covered(here.site))
+
+
+def _meet(draft: Draft, card: Card, *, follows: bool = False, aside: bool = False) -> None:
+    state, site, points = draft.state, draft.state.where, 0
     state.add(Deed.MEET + card.id)
-    state.mark(site.id, visits=state.here.visits + 1, holds_discovery=False, echo="")
-    state.scene = Scene(card, site.id)
-    points = 0
+    text = next((text for when, text in card.variants if allows(when, state)), card.text)
+    state.scene = Scene(card, site.id, aside=aside)
+    if state.coming:
+        state.coming = tuple(each for each in state.coming if each[0] != card.id)
     if card.discovery:
         points = reckoning.discovery_points(state.pack, state.kit, site.ring, site.terrain)
         state.add(Value.POINTS, points)
         state.finds += (card,)
         state.add(Deed.FIND)
         state.add(Deed.FIND + site.terrain)
-    draft.report(ev.Met(card, state.turn, points))
+        state.values[Value.AT_A_FIND] = 1
+        state.at_hand = card.id if card.specimen else state.at_hand
+    draft.report(ev.Met(card, state.turn, points, text, follows))
+
+
+def _open_card(draft: Draft, card: Card, cues: Iterable[ev.Cue]) -> None:
+    """All that it does before the player can answer."""
+    ring = draft.state.chart[draft.state.scene.site].site.ring if draft.state.scene else 0
+    draft.apply(card.effects)
+    for cue in cues:
+        draft.cue(cue)
+    if card.discovery:
+        draft.cue(ev.Found(ring))
+    if not card.asks:
+        _leave_card(draft)
 
 
 def _leave_card(draft: Draft) -> None:
-    draft.state.scene, draft.closing = None, True
+    assert draft.state.scene
+    draft.closing, draft.state.scene = not draft.state.scene.aside, None
 
 
 def _choose(draft: Draft, choice: Choose) -> None:
-    state, option = draft.state, chosen(draft.state, choice)
-    if state.scene:
-        draft.tell(option.name, option.text, option.effects)
-        _leave_card(draft)
+    state, scene, option = draft.state, draft.state.scene, chosen(draft.state, choice)
+    if not scene:
+        _take_gift(draft, option)
         return
+    if option.once:
+        state.add(f"{Deed.CHOOSE}{scene.card.id}/{option.id}")
+    draft.tell(option.name, option.text, option.price + option.effects)
+    if option.attempt:
+        state.scene = scene._replace(card=option.attempt)
+    else:
+        _leave_card(draft)
+
+
+def _take_gift(draft: Draft, gift: Option) -> None:
+    state, pack, before = draft.state, draft.state.pack, draft.state.kit.mutations
     state.gifts = ()
     state.add(Value.GIFTS)
-    if option.id in state.pack.mutations:
-        draft.rekit(mutations=(*state.kit.mutations, option.id))
-    draft.tell(option.name, option.text, option.effects)
+    if gift.id in pack.mutations:
+        draft.rekit(mutations=(*before, gift.id))
+    draft.tell(gift.name, gift.text, gift.effects)
+    if gift.family:
+        for more in family_gifts(pack, state.kit.mutations):
+            if more not in family_gifts(pack, before):
+                draft.tell(more.name, more.text, more.effects)
+
+
+def _take(draft: Draft, instead: str) -> None:
+    state, specimen = draft.state, draft.state.pack.items[draft.state.at_hand]
+    state.at_hand = ""
+    if instead:
+        _drop(draft, instead)
+    if has_room(state, specimen.id):  # Dropping the other may have set off a gift.
+        draft.report(ev.Took(specimen))
+        draft.rekit(items=(*state.kit.items, specimen.id))
+
+
+def _drop(draft: Draft, id: str) -> None:
+    draft.give_up(id)
+    draft.report(ev.Dropped(draft.state.pack.items[id]))
 
 
 def _roll(draft: Draft, push: int, bid: int) -> None:
     state, scene, terms = draft.state, draft.state.scene, reckoning.present_terms(draft.state)
     assert scene
-    key = scene.site, state.chart[scene.site].visits, scene.round
-    roll = draft.chance.decide(
-        lots.ChallengeRoll(state.pack.resolution, terms.rating, terms.bonus, bid, key)
+    key: lots.Key = scene.site, state.chart[scene.site].visits, scene.round
+    if followed := state.value(Value.FOLLOWED):
+        key += (followed, *state.following)  # So that each roll of a turn has dice of its own.
+    resolution, doubles = state.pack.resolution, draft.listens_for(ev.Thrown)
+    bonus = resolution.total_bonus(terms.bonus, bid)
+    roll, spare = draft.chance.decide(
+        lots.ChallengeRoll(resolution, terms.rating, bonus, terms.third_die, doubles, key)
     )
-    state.trackers = after_bid(state.trackers, push, bid)
-    state.values[Value.NEXT_ROLL], state.last_roll, draft.bid = 0, roll, bid
+    state.trackers, state.last_roll, draft.bid = after_bid(state.trackers, push, bid), roll, bid
+    for aid in Value.NEXT_ROLL, Value.THIRD_DIE, Value.BEST_SKILL:
+        state.values.pop(aid, 0)
     state.add(Value.DICE)
-    draft.report(ev.Rolled(roll, push, bid))
+    draft.report(ev.Rolled(roll, push, bid, spare))
 
     consequence = terms.challenge.outcomes[roll.outcome]
     draft.tell("", consequence.text, consequence.effects)
+    if doubles:
+        draft.cue(ev.Thrown(roll.outcome, roll.dice[0] == roll.dice[1]))
     if scene.card.foe:
         _end_round(draft, scene.card.foe, terms)
     else:
@@ -163,18 +241,18 @@ def _roll(draft: Draft, push: int, bid: int) -> None:
 
 
 def _end_round(draft: Draft, foe: Foe, terms: reckoning.Terms) -> None:
-    assert draft.state.scene
-    card, site, round, wounds = draft.state.scene
-    if wounds == foe.wounds:
+    scene = draft.state.scene
+    assert scene
+    if scene.wounds == foe.wounds:
         draft.state.add(Deed.DEFEAT)
         draft.report(ev.Closed("won", foe.victory.text))
         draft.apply(foe.victory.effects)
         _conclude(draft, terms, passed=True)
-    elif round + 1 == fights.rounds(foe):
+    elif scene.round + 1 == fights.rounds(foe):
         draft.report(ev.Closed("broken off"))
         _leave_card(draft)
     else:
-        draft.state.scene = Scene(card, site, round + 1, wounds)
+        draft.state.scene = scene._replace(round=scene.round + 1)
 
 
 def _conclude(draft: Draft, terms: reckoning.Terms, *, passed: bool) -> None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.maps import GATE, HEART, lay_out
 from shx_core.expedition.paths import steps_from
+from shx_core.model.cards import Card
 from shx_core.model.events import Site
-from shx_core.model.pack import RINGS, Card, Pack
+from shx_core.model.pack import Pack
 
 _FITTING, _NEUTRAL, _UNFITTING = 6, 2, 1
 """How strongly a terrain draws a card of its own skill, of none, and of another."""
@@ -24,7 +25,7 @@ class World(NamedTuple):
 
 
 def make_world(pack: Pack, chance: Chance) -> World:
-    spots, paths = lay_out(pack.map, chance)
+    spots, paths = lay_out(pack.map, len(pack.rings), chance)
     landmarks: dict[str, str] = {}
     for landmark in pack.landmarks.values():
         free = [s for s in spots if spots[s].ring == landmark.ring and s not in (HEART, *landmarks)]
@@ -43,12 +44,12 @@ def make_world(pack: Pack, chance: Chance) -> World:
 
     dealt: dict[str, Card] = {}
     undealt = {}
-    for ring in RINGS:
+    for ring in pack.rings:
         decks = {kind: pack.deck(ring, discoveries=kind) for kind in (True, False)}
         left = {kind: list(deck) for kind, deck in decks.items()}
         for place in sites.values():
             if place.ring == ring:
-                kind = _holds_discovery(pack, place, chance)
+                kind = chance.below(6, "holds", place.id) < discovery_faces(pack, place)
                 left[kind] = left[kind] or list(decks[kind])
                 dealt[place.id] = _deal(left[kind], pack, place, chance)
         undealt[ring] = chance.shuffled(left[False], "undealt", ring)
@@ -66,9 +67,11 @@ def revisit_card(pack: Pack, world: World, ring: int, drawn: int, chance: Chance
     return chance.shuffled(deck, "revisits", ring, lap)[index]
 
 
-def _holds_discovery(pack: Pack, site: Site, chance: Chance) -> bool:
-    faces = pack.discovery_faces(site.ring, site.terrain)
-    return site.id == HEART or chance.below(6, "holds", site.id) < faces
+def discovery_faces(pack: Pack, site: Site) -> int:
+    """How many faces of a d6 put a discovery on a new site."""
+    if site.landmark and pack.placed(site.landmark):
+        return 0
+    return 6 if site.id == HEART else pack.discovery_faces(site.ring, site.terrain)
 
 
 def fit(pack: Pack, card: Card, site: Site) -> int:

@@ -2,9 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from shx_core.model.pack import Card, Contract, Ending
+from shx_core.model.cards import Card, Item
+from shx_core.model.pack import Contract
 from shx_core.model.phrases import Effect
-from shx_core.rules.dice import Pair, Roll
+from shx_core.model.story import Ending, Thread
+from shx_core.rules.dice import Outcome, Pair, Roll
 from shx_core.rules.trackers import Change
 
 
@@ -28,9 +30,40 @@ class Walked(NamedTuple):
 
 
 class Met(NamedTuple):
+    """`text` is the card's, or a variant's. One that `follows` was brought by `then`."""
+
     card: Card
     turn: int
     points: int
+    text: str
+    follows: bool = False
+
+
+class TurnedBack(NamedTuple):
+    """The player is homeward for the first time."""
+
+    turn: int
+
+
+class Covered(NamedTuple):
+    """The mover is on the site just reached."""
+
+    site: Site
+
+
+class Took(NamedTuple):
+    specimen: Item
+
+
+class Dropped(NamedTuple):
+    specimen: Item
+
+
+class Threaded(NamedTuple):
+    """A thread has begun, or has `ended`."""
+
+    thread: Thread
+    ended: bool
 
 
 class Crossed(NamedTuple):
@@ -40,9 +73,12 @@ class Crossed(NamedTuple):
 
 
 class Rolled(NamedTuple):
+    """`spare` is the lowest of three dice, which did not count, or 0."""
+
     roll: Roll
     push: int
     bid: int
+    spare: int = 0
 
 
 class Told(NamedTuple):
@@ -53,7 +89,7 @@ class Told(NamedTuple):
 
 
 class Triggered(NamedTuple):
-    """A perk of this source was set off. Its effect follows."""
+    """A perk of this source was set off. Its effects follow."""
 
     source: str
 
@@ -61,7 +97,7 @@ class Triggered(NamedTuple):
 class Closed(NamedTuple):
     """How a challenge ended, if not by one roll."""
 
-    how: Literal["declined", "fled", "won", "broken off"]
+    how: Literal["declined", "fled", "won", "broken off", "escaped"]
     text: str = ""
 
 
@@ -107,6 +143,11 @@ class Result(NamedTuple):
 Event = (
     Walked
     | Met
+    | TurnedBack
+    | Covered
+    | Took
+    | Dropped
+    | Threaded
     | Crossed
     | Rolled
     | Told
@@ -145,5 +186,12 @@ class Concluded(NamedTuple):
     passed: bool
 
 
-Cue = Turned | Entered | Found | Concluded
+class Thrown(NamedTuple):
+    """A challenge's dice, once their outcome has had its effects."""
+
+    outcome: Outcome
+    doubles: bool
+
+
+Cue = Turned | Entered | Found | Concluded | Thrown
 """A point in a turn that triggers hear as they do events, and that is not reported."""

@@ -1,25 +1,29 @@
 """What a pack holds, once it has been read and checked."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property
 
 from shx_core.errors import FieldPath
-from shx_core.model.phrases import TOOL_SHARE, Effects, Goal, Habit, Perk, Worth
-from shx_core.rules import eyes, shx
-from shx_core.rules.dice import Odds, Outcome
+from shx_core.model.cards import (
+    Card,
+    Item,
+    Kind,
+    Named,
+    Option,
+)
+from shx_core.model.phrases import Effects, Goal, Perk
+from shx_core.model.resolution import Resolution, System
+from shx_core.model.story import Epilogue, Family, Finale, Mark, Mover, Thread
+from shx_core.model.tree import Deed, Value
+from shx_core.text import counted
 
-RINGS = range(1, 7)
+USUAL_RINGS = 6
+RING_COUNTS = range(3, 9)
 
 Locate = Callable[[FieldPath], tuple[str, int]]
 """The file and the line of a part of a pack, or "" and 0 if they are not known."""
-
-
-class System(StrEnum):
-    SHX = "shx"
-    EYES = "eyes"
 
 
 class MapStyle(StrEnum):
@@ -28,115 +32,11 @@ class MapStyle(StrEnum):
     HEXES = "hexes"
 
 
-class Ending(StrEnum):
-    HOME = "home"
-    HEALTH = "health"
-    X = "x"
-
-
-class Topic(StrEnum):
-    """What a line of an epilogue speaks of."""
-
-    RING = "ring"
-    X = "x"
-    FINDS = "finds"
-
-
-class Epilogue(NamedTuple):
-    ending: Ending
-    topic: Topic
-    at_least: int
-    text: str
-
-
-@dataclass(frozen=True, eq=False)
-class Resolution:
-    """How this pack's challenges are rolled."""
-
-    system: System = System.SHX
-    partial_on_tie: bool = False
-    bid_worth: int = 1
-
-    @property
-    def outcomes(self) -> tuple[Outcome, ...]:
-        if self.system is System.EYES:
-            return eyes.OUTCOMES
-        return shx.outcomes(partial_on_tie=self.partial_on_tie)
-
-    def total_bonus(self, bonus: int, bid: int) -> int:
-        total = bonus + bid * self.bid_worth
-        return eyes.held(total) if self.system is System.EYES else total
-
-    def odds(self, rating: int, bonus: int, bid: int) -> Odds:
-        total = self.total_bonus(bonus, bid)
-        if self.system is System.EYES:
-            return eyes.eyes_odds(total)
-        return shx.shx_odds(rating, total, partial_on_tie=self.partial_on_tie)
-
-
-@dataclass(frozen=True, eq=False)
-class Named:
-    id: str
-    name: str
-    text: str
-
-
-@dataclass(frozen=True, eq=False)
-class Consequence:
-    """What follows from a roll, a victory or a flight."""
-
-    text: str
-    effects: Effects = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Challenge:
-    skill: str
-    outcomes: Mapping[Outcome, Consequence]
-    task: str
-    characteristic: str = ""
-    rating: int = shx.USUAL_RATING
-    optional: bool = False
-    items: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Option(Named):
-    """One side of a choice: on a card, or among the gifts of a rise in X."""
-
-    effects: Effects = ()
-    perks: tuple[Perk, ...] = ()
-    needs: str = ""
-
-
 @dataclass(frozen=True, eq=False)
 class Difficulty(Option):
     """What a game starts with. `par` is the planner's mean score at it, or 0 if none is known."""
 
     par: int = 0
-
-
-@dataclass(frozen=True, eq=False)
-class Foe:
-    wounds: int
-    victory: Consequence
-    flight: Consequence
-    habit: str
-    habits: tuple[Habit, ...] = ()
-
-
-@dataclass(frozen=True, eq=False)
-class Card(Named):
-    """A discovery or an encounter. Ring 0 holds those that only an echo brings."""
-
-    subtitle: str
-    art: Mapping[str, tuple[str, ...]]
-    ring: int = 0
-    discovery: bool = False
-    effects: Effects = ()
-    challenge: Challenge | None = None
-    options: tuple[Option, ...] = ()
-    foe: Foe | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -170,6 +70,7 @@ class Background(Named):
     knack: str
     items: tuple[str, ...] = ()
     perks: tuple[Perk, ...] = ()
+    ability: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -179,30 +80,10 @@ class Talent(Named):
 
 
 @dataclass(frozen=True, eq=False)
-class Item(Named):
-    use: Effects = ()
-    perks: tuple[Perk, ...] = ()
-
-    @lru_cache(maxsize=512)  # noqa: B019 (the planner asks at every step)
-    def worth(self, pack: "Pack") -> Worth:
-        """Of having it at hand, apart from its perks. The items that it names are not followed."""
-        use = Worth.total(each.worth(pack) for each in self.use if "ITEM" not in each.form)
-        if use.health < 0 or use.x:
-            return Worth(share=-TOOL_SHARE / 10)
-        helps = Worth(
-            stamina=max(0, use.stamina),
-            health=use.health,
-            rises=min(0, use.rises),
-            points=0.9 * max(0, use.points),  # Less than in hand, so that it gets used.
-            bonus=max(0, use.bonus),
-        )
-        return helps if any(helps) else Worth(share=TOOL_SHARE)
-
-
-@dataclass(frozen=True, eq=False)
 class Contract(Named):
     goal: Goal
     points: int
+    task: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -230,6 +111,7 @@ class Guard:
 class Pack(Named):
     """One kind of expedition. Get one from `load_pack`."""
 
+    format: int
     resolution: Resolution
     map: MapStyle
     clock: Clock
@@ -249,6 +131,15 @@ class Pack(Named):
     surges: Mapping[str, Option]
     difficulties: Mapping[str, Difficulty]
     cards: Mapping[str, Card]
+    marks: Mapping[str, Mark]
+    threads: Mapping[str, Thread]
+    thread_turns: tuple[int, ...]
+    finales: Mapping[str, Finale]
+    families: Mapping[str, Family]
+    mover: Mover | None
+    satchel: int
+    timely: int
+    """How many faces of a d6 give an encounter's place to a card whose condition holds."""
     opening: str
     words: Mapping[str, str]
     palette: Mapping[str, Mapping[str, str]]
@@ -257,6 +148,8 @@ class Pack(Named):
     par_edition: str
     """The edition that the pars were measured on, if the pack says."""
     source: Mapping[str, object]
+    rules: Sequence[tuple[FieldPath, object]]
+    """Each value that decides play and is not its field's default, from format 2."""
     locate: Locate
 
     def __repr__(self) -> str:
@@ -265,23 +158,63 @@ class Pack(Named):
     @property
     def counts(self) -> dict[str, int]:
         """How many it has of each kind of thing. Foes are not counted as encounters."""
-        cards = self.cards.values()
-        lists = "backgrounds", "items", "contracts", "mutations"
+        cards, kinds = self.cards.values(), [item.kind for item in self.items.values()]
+        lists = "backgrounds", "contracts", "mutations", "threads"
         return {
             "discoveries": sum(card.discovery for card in cards),
             "encounters": sum(bool(c.ring) and not c.discovery and not c.foe for c in cards),
-            "echoes": sum(not card.ring and not card.foe for card in cards),
+            "echoes": sum(not (card.ring or card.foe or card.discovery) for card in cards),
             "foes": sum(bool(card.foe) for card in cards),
+            "items": kinds.count(Kind.GEAR),
+            "specimens": kinds.count(Kind.SPECIMEN),
+            "abilities": kinds.count(Kind.ABILITY),
         } | {name: len(getattr(self, name)) for name in lists}
 
-    def deck(self, ring: int, *, discoveries: bool) -> list[Card]:
-        """One ring's discoveries, or its encounters and foes."""
-        return [c for c in self.cards.values() if c.ring == ring and c.discovery == discoveries]
+    def deck(self, ring: int, *, discoveries: bool) -> Sequence[Card]:
+        """One ring's discoveries, or its encounters and foes that have no condition."""
+        return self._piles.get((ring, discoveries, False), ())
+
+    def timely_deck(self, ring: int) -> Sequence[Card]:
+        """One ring's encounters and foes that have a condition."""
+        return self._piles.get((ring, False, True), ())
+
+    def placed(self, landmark: str) -> Sequence[Card]:
+        return self._piles.get(landmark, ())
+
+    @cached_property
+    def _piles(self) -> Mapping[object, Sequence[Card]]:
+        piles: dict[object, list[Card]] = {}
+        for card in self.cards.values():
+            piles.setdefault(card.at or (card.ring, card.discovery, bool(card.when)), []).append(
+                card
+            )
+        return piles
+
+    @cached_property
+    def bounds(self) -> Mapping[str, tuple[int, int]]:
+        """The least and the most of each named value that has them."""
+        bounds = {Deed.MARK + id: (0, mark.most) for id, mark in self.marks.items()}
+        bounds |= {Value.THIRD_DIE: (0, 1), Value.BEST_SKILL: (0, 1)}
+        return bounds | ({Value.NEXT_ROLL: (-1, 1)} if self.steps_by_one else {})
+
+    @cached_property
+    def clocks(self) -> Sequence[Mark]:
+        """The marks that act by themselves."""
+        return [mark for mark in self.marks.values() if mark.perks]
+
+    @property
+    def steps_by_one(self) -> bool:
+        """Whether each factor of a roll must be +1 or -1 (P2)."""
+        return self.format > 1 and self.resolution.system is System.SHX
+
+    def counted(self, amount: int, word: str) -> str:
+        """So many hours, points or specimens, in the pack's words."""
+        return counted(amount, self.words[word], self.words[f"{word}s"])
 
     def discovery_faces(self, ring: int, terrain: str) -> int:
         """How many faces of a d6 put a discovery on a new site."""
         return max(0, min(6, self.rings[ring].discovery + self.terrains[terrain].discovery))
 
-    def ability(self, id: str) -> Named:
+    def skill(self, id: str) -> Named:
         """A skill or a characteristic."""
         return self.skills.get(id) or self.characteristics[id]

@@ -5,14 +5,14 @@ These are the kinds of phrase, and what each must say of itself. The verbs are i
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
-from shx_core.model.tree import Node
-from shx_core.rules.trackers import Trackers
+from shx_core.model.conditions import Condition, Situation
+from shx_core.model.tree import Node, Queue, When
 from shx_core.text import Tag
 
 if TYPE_CHECKING:
@@ -22,6 +22,12 @@ SLOT = re.compile(r"[±+-]?N\b|[A-Z]{2,}")
 
 TOOL_SHARE = 0.025
 """What an item that restores nothing adds to an expedition's worth, as a share of it."""
+
+RISES_A_RISK = 0.17
+"""What one more Risk adds to the chance of a rise."""
+
+CHANCE_OF_A_CONDITION = 0.4
+"""Of one that is too far off to be tested."""
 
 _VERBS: list[type["Phrase"]] = []
 
@@ -54,10 +60,15 @@ class Phrase(ABC):
 
     form: ClassVar[str]
     """Its grammar. N is a number, EFFECT an effect, and other capitals name a thing in the pack."""
+    since: ClassVar[int] = 1
+    """The first format of pack that has it."""
 
     amount: int = 0
     name: str = ""
     then: "Effect | None" = None
+    """The other price, after "else"."""
+    effects: "Effects" = ()
+    when: Condition | None = None
 
     def __init_subclass__(cls) -> None:
         if "form" in vars(cls):
@@ -71,7 +82,20 @@ class Phrase(ABC):
     def __str__(self) -> str:
         signed = f"{self.amount:+}"
         slots = {"N": self.amount, "+N": signed, "-N": signed, "±N": signed, "EFFECT": self.then}
-        return SLOT.sub(lambda slot: str(slots.get(slot[0], self.name)), self.form)
+        head, colon, _ = self.form.partition(":")
+        head = SLOT.sub(lambda slot: str(slots.get(slot[0], self.name)), head)
+        head += f" if {self.when}" if self.when else ""
+        return f"{head}: {', '.join(map(str, self.effects))}" if colon else head
+
+    def parts(self) -> Iterator["Phrase"]:
+        """Itself, and every phrase within it."""
+        yield self
+        yield from self.when.subjects() if self.when else ()
+        for effect in (self.then,) if self.then else self.effects:
+            yield from effect.parts()
+
+    def _if(self, pack: "Pack", text: str) -> str:
+        return f"{text} if {self.when.words(pack)}" if self.when and text else text
 
 
 class Effect(Phrase):
@@ -82,20 +106,40 @@ class Effect(Phrase):
     only_in_rounds: ClassVar[bool] = False
     status: ClassVar[str] = ""
     """The named value that keeps it until it is used up, if one does. The player is shown it."""
+    payable: ClassVar[int] = 0
+    """The sign of the amount at which it can be a price, or 0 if it cannot."""
 
     @abstractmethod
     def meaning(self) -> Node: ...
 
     @abstractmethod
     def words(self, pack: "Pack") -> Tag:
-        """As it is written, or with its slots set to what came of it."""
+        """As it is written, or with its slots set to what came of it. Empty if it is not told."""
 
     @abstractmethod
     def worth(self, pack: "Pack") -> Worth: ...
 
     @cached_property
     def tree(self) -> Node:
-        return self.meaning()
+        return When(self.when, self.meaning()) if self.when else self.meaning()
+
+    @cached_property
+    def brings(self) -> Queue | None:
+        """The card that it leads on to, if it does."""
+        return node if isinstance(node := self.meaning(), Queue) else None
+
+    @property
+    def following(self) -> str:
+        """The card that is sure to follow it in this turn, if one is."""
+        return self.brings.card if self.brings and not (self.brings.later or self.when) else ""
+
+    def tag(self, pack: "Pack") -> Tag:
+        """Its words, with its condition."""
+        text, tone = self.words(pack)
+        return Tag(self._if(pack, text), tone)
+
+    def likely_worth(self, pack: "Pack") -> Worth:
+        return self.worth(pack).times(CHANCE_OF_A_CONDITION) if self.when else self.worth(pack)
 
 
 Effects = tuple[Effect, ...]
@@ -109,7 +153,12 @@ class Perk(Phrase):
 
     @abstractmethod
     def worth(self, pack: "Pack") -> Worth:
-        """For each turn that it is held."""
+        """For each turn that it is held, and that its condition does."""
+
+    def tag(self, pack: "Pack") -> Tag:
+        """Its words, with its condition."""
+        text, tone = self.words(pack)
+        return Tag(self._if(pack, text), tone)
 
 
 class Stat(Enum):
@@ -118,6 +167,7 @@ class Stat(Enum):
     BONUS = auto()
     RISK = auto()
     POINTS = auto()
+    DOUBLE = auto()
     SIGHT = auto()
     SENSE = auto()
     FOOTING = auto()
@@ -130,7 +180,7 @@ class Boost(Perk):
 
 
 class Trigger(Perk):
-    """Sets off its effect at an event or a cue."""
+    """Sets off its effects at an event or a cue."""
 
     on: ClassVar[type]
 
@@ -139,31 +189,50 @@ class Trigger(Perk):
         return True
 
     @abstractmethod
-    def when(self, pack: "Pack") -> str:
+    def occasion(self, pack: "Pack") -> str:
         """In words."""
 
     @abstractmethod
     def often(self, pack: "Pack") -> float:
         """Roughly how many times a turn it is set off."""
 
-    @property
-    def effect(self) -> Effect:
-        assert self.then
-        return self.then
-
     def words(self, pack: "Pack") -> Tag:
-        text, tone = self.effect.words(pack)
-        return Tag(f"{self.when(pack)}: {text}", tone)
+        tags = [tag for effect in self.effects if (tag := effect.tag(pack)).text]
+        if not tags:
+            return Tag("")
+        tone = tags[0].tone if all(tag.tone == tags[0].tone for tag in tags) else "plain"
+        return Tag(
+            f"{self._if(pack, self.occasion(pack))}: {', '.join(t.text for t in tags)}", tone
+        )
+
+    def tag(self, pack: "Pack") -> Tag:
+        return self.words(pack)
 
     def worth(self, pack: "Pack") -> Worth:
-        return self.effect.worth(pack).times(self.often(pack))
+        return Worth.total(e.likely_worth(pack) for e in self.effects).times(self.often(pack))
+
+
+class Subject(Phrase):
+    """What a condition tests."""
+
+    since = 2
+    steady: ClassVar[bool] = False
+    """Whether only a change of kit can change it."""
+    local: ClassVar[bool] = False
+    """Whether only a step, or the mover's, can."""
+
+    @abstractmethod
+    def count(self, situation: Situation) -> int: ...
+
+    @abstractmethod
+    def words(self, pack: "Pack", much: str) -> str:
+        """A clause which says that there is so much of it: `SOME`, `NONE`, or "2 or more"."""
 
 
 class Goal(Phrase):
     """What a contract asks."""
 
     counts: ClassVar[str]
-    most: ClassVar[int | None] = None
 
     @abstractmethod
     def words(self, pack: "Pack") -> str: ...
@@ -173,8 +242,26 @@ class Goal(Phrase):
         """The named value that must reach the goal's number."""
         return self.counts + self.name
 
-    def done(self, values: Mapping[str, int], trackers: Trackers) -> int:
-        return values.get(self.counter, 0)
+    def most(self, pack: "Pack") -> int:
+        """That anyone could meet."""
+        return self.amount
+
+    def count(self, situation: Situation) -> int:
+        return situation.values.get(self.counter, 0)
+
+    @property
+    def asked(self) -> int:
+        return self.amount or 1
+
+    def done(self, situation: Situation) -> int:
+        """How much of what it asks. Nothing counts while its condition fails."""
+        if self.when and not self.when.holds(situation):
+            return 0
+        return min(self.count(situation), self.amount or 1)
+
+    def task(self, pack: "Pack") -> str:
+        """Its words, with its condition."""
+        return self._if(pack, self.words(pack))
 
 
 class Habit(Phrase):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from shx_core.rules.trackers import Tracker
 
 if TYPE_CHECKING:
+    from shx_core.model.conditions import Condition
     from shx_core.model.phrases import Effect
 
 
@@ -24,6 +25,20 @@ class Value:
     """How many have been taken. One is owed for each point that X has risen."""
     DICE = "dice"
     """How many rolls and checks have been made."""
+    FURTHEST = "furthest"
+    """The most steps from the gate."""
+    HOMEWARD = "homeward"
+    TURNED = "turned"
+    """Whether the player has ever been homeward."""
+    AT_A_FIND = "at-a-find"
+    FOLLOWED = "followed"
+    """How many cards `then` has brought since the last step."""
+    MOVER = "mover"
+    """The hours that it has gained."""
+    STRIDE = "stride"
+    THIRD_DIE = "third-die"
+    BEST_SKILL = "best-skill"
+    ESCAPED = "escaped"
 
 
 class Deed:
@@ -35,6 +50,8 @@ class Deed:
     DEFEAT = "defeat/"
     SAMPLE = "sample/"
     MEET = "meet/"
+    CHOOSE = "choose/"
+    MARK = "mark/"
 
 
 class Reading(Enum):
@@ -60,7 +77,7 @@ class Change(NamedTuple):
 
 
 class Add(NamedTuple):
-    """To a named value, which stops at 0 unless it is `signed`."""
+    """To a named value, which stops at 0 unless it is `signed`, and at the pack's bounds."""
 
     value: str
     amount: int | Reading
@@ -120,6 +137,28 @@ class Wound(NamedTuple):
     amount: int
 
 
+class Peek(NamedTuple):
+    """See the card on each neighbouring site that is new."""
+
+
+class Queue(NamedTuple):
+    """Bring a card: in this turn, or `later`, in place of an encounter."""
+
+    card: str
+    later: bool
+
+
+class End(NamedTuple):
+    ending: str
+
+
+class When(NamedTuple):
+    """Nothing is reported if it does not hold."""
+
+    condition: "Condition"
+    then: "Node"
+
+
 class If(NamedTuple):
     """With no `otherwise`, an effect that fails its test is reported as idle."""
 
@@ -139,5 +178,22 @@ class Do(NamedTuple):
 
 
 Node = (
-    Change | Add | Set | Count | Check | Hold | Note | Survey | Join | Carry | Wound | If | All | Do
+    Change
+    | Add
+    | Set
+    | Count
+    | Check
+    | Hold
+    | Note
+    | Survey
+    | Join
+    | Carry
+    | Wound
+    | Peek
+    | Queue
+    | End
+    | When
+    | If
+    | All
+    | Do
 )

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from shx_core.errors import FieldPath
-from shx_core.model.pack import RINGS, Pack
-from shx_core.model.phrases import Phrase
+from shx_core.model.pack import RING_COUNTS, USUAL_RINGS, Pack
+from shx_core.model.phrases import Effect
 from shx_core.packs.reading import Reading
 
 MOST_LANDMARKS_IN_A_RING = 4
@@ -27,22 +27,23 @@ def check_coherence(pack: Pack, reading: Reading) -> None:
     for key, entries in {**picked, "talent": pack.talents, "surge": pack.surges}.items():
         if len(entries) > MOST_CHOICES:
             reading.fault((key,), f"There are too many: the most is {MOST_CHOICES}.")
-    if len(pack.rings) != len(RINGS):
-        reading.fault(
-            ("ring",), f"A pack has exactly {len(RINGS)} rings; this has {len(pack.rings)}."
-        )
+    if len(pack.rings) not in (RING_COUNTS if pack.format > 1 else [USUAL_RINGS]):
+        allowed = f"{RING_COUNTS[0]} to {RING_COUNTS[-1]}" if pack.format > 1 else "exactly 6"
+        reading.fault(("ring",), f"A pack has {allowed} rings; this has {len(pack.rings)}.")
     else:
         _check_rings(pack, reading)
     _check_landmarks(pack, reading)
-    _check_echoes(pack, reading)
+    _check_contracts(pack, reading)
+    _check_reach(pack, reading)
 
 
 def _check_rings(pack: Pack, reading: Reading) -> None:
-    for ring in RINGS:
+    for ring in pack.rings:
         discoveries = pack.deck(ring, discoveries=True)
         if not pack.deck(ring, discoveries=False):
-            reading.gap("encounter", f"Ring {ring} has no encounter. Every ring needs one.")
-        if ring == RINGS[-1] or any(pack.discovery_faces(ring, t) for t in pack.terrains):
+            plain = "unconditional " * bool(pack.timely_deck(ring))
+            reading.gap("encounter", f"Ring {ring} has no {plain}encounter. Every ring needs one.")
+        if ring == len(pack.rings) or any(pack.discovery_faces(ring, t) for t in pack.terrains):
             if not discoveries:
                 reading.gap(
                     "discovery", f"Ring {ring} has no discovery, but its sites can hold one."
@@ -62,20 +63,25 @@ def _check_landmarks(pack: Pack, reading: Reading) -> None:
             reading.fault(("landmark",), f"Ring {ring} has {count} landmarks: the most is {most}.")
 
 
-def _check_echoes(pack: Pack, reading: Reading) -> None:
-    unreached = {id: reading.entries["card", id] for id, c in pack.cards.items() if not c.ring}
+def _check_contracts(pack: Pack, reading: Reading) -> None:
+    for contract in pack.contracts.values():
+        if contract.goal and pack.rings and contract.goal.amount > contract.goal.most(pack):
+            message = f"Nobody can meet this: the most is {contract.goal.most(pack)}."
+            reading.fault((*reading.entries["contract", contract.id], "goal"), message)
+
+
+def _check_reach(pack: Pack, reading: Reading) -> None:
+    loose = (card for card in pack.cards.values() if not card.ring and not card.at)
+    unreached = {card.id: reading.entries["card", card.id] for card in loose}
     named_in: dict[FieldPath, list[str]] = {path: [] for path in unreached.values()}
-    reached: list[str] = []
+    reached = [thread.opens for thread in pack.threads.values()]
     for path, phrase in reading.phrases:
-        named_in.get(path[:2], reached).extend(_cards_named(phrase))
+        if isinstance(phrase, Effect) and "CARD" in phrase.form:
+            named_in.get(path[:2], reached).append(phrase.name)
     for id in reached:
         if id in unreached:
             reached += named_in[unreached.pop(id)]
     for id, path in unreached.items():
-        message = f"This can never appear: it has no ring, and no “echo {id}” leads to it."
+        way = f"“then {id}”, “soon” or “echo”" if pack.format > 1 else f"“echo {id}”"
+        message = f"This can never appear: it has no ring, and no {way} leads to it."
         reading.fault((*path, "ring"), message)
-
-
-def _cards_named(phrase: Phrase) -> list[str]:
-    further = _cards_named(phrase.then) if phrase.then else []
-    return [phrase.name, *further] if "CARD" in phrase.form else further

@@ -1,7 +1,8 @@
 """An edition names what decides play in a pack. Prose, art and palette are no part of it.
 
-This is the hash of format 1, and it is frozen: every save names an edition by it. Each key and
-default is written out here, so that the model is free to change.
+Both hashes are frozen, since every save names an edition by one. Format 1's has each key and
+default written out here, so that the model is free to change. Format 2's is of the values that the
+reader noted, by their places in the pack, so a new field changes no edition that leaves it out.
 """
 
 import json
@@ -10,6 +11,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, TypeVar
 
+from shx_core.model import cards as cards_model
 from shx_core.model import pack as model
 from shx_core.model.phrases import Phrase
 
@@ -21,7 +23,8 @@ T = TypeVar("T")
 
 @lru_cache(maxsize=32)
 def edition_of(pack: model.Pack) -> str:
-    text = json.dumps(_pack(pack), sort_keys=True, separators=(",", ":"))
+    plain = _pack(pack) if pack.format == 1 else sorted(pack.rules, key=lambda rule: rule[0])
+    text = json.dumps(plain, sort_keys=True, separators=(",", ":"), default=str)
     return blake2b(text.encode(), digest_size=EDITION_BYTES).hexdigest()
 
 
@@ -65,11 +68,11 @@ def _background(each: model.Background) -> Plain:
     return build | _some(items=each.items, perks=_said(each.perks))
 
 
-def _option(option: model.Option) -> Plain:
+def _option(option: cards_model.Option) -> Plain:
     return _some(effects=_said(option.effects), perks=_said(option.perks), needs=option.needs)
 
 
-def _card(card: model.Card) -> Plain:
+def _card(card: cards_model.Card) -> Plain:
     return _some(
         ring=card.ring,
         discovery=card.discovery,
@@ -80,7 +83,7 @@ def _card(card: model.Card) -> Plain:
     )
 
 
-def _challenge(challenge: model.Challenge) -> Plain:
+def _challenge(challenge: cards_model.Challenge) -> Plain:
     return _unless(9, rating=challenge.rating) | _some(
         skill=challenge.skill,
         outcomes=[[name, _consequence(each)] for name, each in challenge.outcomes.items()],
@@ -90,12 +93,12 @@ def _challenge(challenge: model.Challenge) -> Plain:
     )
 
 
-def _foe(foe: model.Foe) -> Plain:
+def _foe(foe: cards_model.Foe) -> Plain:
     ends: Plain = {"victory": _consequence(foe.victory), "flight": _consequence(foe.flight)}
     return ends | _some(wounds=foe.wounds, habits=_said(foe.habits))
 
 
-def _consequence(consequence: model.Consequence) -> Plain:
+def _consequence(consequence: cards_model.Consequence) -> Plain:
     return _some(effects=_said(consequence.effects))
 
 

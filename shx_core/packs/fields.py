@@ -3,13 +3,15 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Self
 
 from shx_core.errors import FieldPath
-from shx_core.model.pack import Resolution
-from shx_core.model.phrases import Effect, Phrase, every_effect
+from shx_core.model.conditions import Condition
+from shx_core.model.pack import RING_COUNTS
+from shx_core.model.phrases import Effect, Phrase
+from shx_core.model.resolution import Resolution
 from shx_core.packs.grammar import PhraseError
-from shx_core.packs.reading import Reading
+from shx_core.packs.reading import ID_FORM, Reading
 from shx_core.packs.spelling import Vocabulary, fold
 
 MOST_TEXT = 2000
@@ -34,6 +36,10 @@ class Field(ABC):
     holds: type
     stand_in: Any = ""
     applies: Callable[[Resolution], bool] | None = None
+    since = 1
+    former: "Field | None" = None
+    decides = True
+    """Whether it is part of the edition."""
 
     def __init__(self, about: str, default: Any = REQUIRED) -> None:
         self.about, self.default = about, default
@@ -41,6 +47,16 @@ class Field(ABC):
     def only(self, applies: Callable[[Resolution], bool]) -> "Field":
         """For a field that some ways of rolling have, and others do not."""
         self.applies = applies
+        return self
+
+    def new(self, former: "Field | None" = None) -> Self:
+        """For a field that format 1 does not have, or reads as `former`."""
+        self.since, self.former = 2, former
+        return self
+
+    def prose(self) -> Self:
+        """For a field that changes what is told or drawn, and nothing that happens."""
+        self.decides = False
         return self
 
     def read(self, value: object, path: FieldPath, reading: Reading) -> Any:
@@ -85,8 +101,12 @@ class Text(Field):
         return {"type": "string", "maxLength": MOST_TEXT}
 
 
+class Prose(Text):
+    decides = False
+
+
 class Id(Text):
-    _FORM = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
+    _FORM = ID_FORM
 
     def meant(self, text: str, path: FieldPath, reading: Reading) -> str:
         if not self._FORM.fullmatch(fold(text)):
@@ -152,8 +172,7 @@ class Said(Text):
 
     def meant(self, text: str, path: FieldPath, reading: Reading) -> Phrase:
         phrase = reading.parse(self.kind, text, path)
-        first = phrase if isinstance(phrase, Effect) else phrase.then
-        for effect in every_effect([first] if first else []):
+        for effect in (part for part in phrase.parts() if isinstance(part, Effect)):
             if self._in_round and not effect.in_rounds:
                 reading.fault(path, f"“{effect}” cannot be part of a round of a fight.")
             elif effect.only_in_rounds and not self._in_round:
@@ -163,6 +182,37 @@ class Said(Text):
 
     def schema(self) -> Schema:
         return super().schema() | {"examples": [verb.form for verb in self.kind.verbs()]}
+
+
+class Price(Said):
+    """An effect that can be paid in full, or not at all."""
+
+    def __init__(self, about: str) -> None:
+        super().__init__(about, Effect)
+
+    def meant(self, text: str, path: FieldPath, reading: Reading) -> Phrase:
+        cost = super().meant(text, path, reading)
+        if not isinstance(cost, Effect) or not cost.payable or cost.payable * cost.amount < 0:
+            raise PhraseError(f"“{text}” cannot be a price. Put it in the option's effects.")
+        return cost
+
+
+class When(Text):
+    """A condition."""
+
+    def __init__(self, about: str) -> None:
+        super().__init__(about, None)
+        self.new()
+
+    def meant(self, text: str, path: FieldPath, reading: Reading) -> Condition:
+        try:
+            return reading.condition(text, path)
+        except PhraseError as error:
+            reading.fault(path, str(error))
+            return Condition(())  # So that it is not also said to be missing.
+
+    def blank(self) -> None:
+        return None
 
 
 class Number(Field):
@@ -181,6 +231,34 @@ class Number(Field):
     def schema(self) -> Schema:
         least = min(self.low, self.default) if type(self.default) is int else self.low
         return {"type": "integer", "minimum": least, "maximum": self.high}
+
+
+class RingNumber(Number):
+    """One of the rings that this pack has."""
+
+    def __init__(self, about: str, default: Any = REQUIRED) -> None:
+        super().__init__(about, 1, RING_COUNTS[-1], default)
+
+    def check(self, value: int, path: FieldPath, reading: Reading) -> int:
+        return Number(self.about, 1, reading.rings, self.default).check(value, path, reading)
+
+
+class Numbers(Field):
+    """A short list."""
+
+    holds = list
+
+    def __init__(self, each: Number, default: tuple[int, ...]) -> None:
+        super().__init__(each.about, default)
+        self.each = each
+
+    def check(self, value: list[Any], path: FieldPath, reading: Reading) -> tuple[int, ...]:
+        if len(value) > MOST_LISTED:
+            raise PhraseError(f"This is too long: the most is {MOST_LISTED} entries.")
+        return tuple(self.each.read(n, (*path, index), reading) for index, n in enumerate(value))
+
+    def schema(self) -> Schema:
+        return {"type": "array", "items": self.each.schema(), "maxItems": MOST_LISTED}
 
 
 class Flag(Field):

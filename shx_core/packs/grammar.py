@@ -5,10 +5,15 @@ from functools import cache
 from typing import Protocol, TypeVar
 
 import shx_core.verbs  # noqa: F401 (declares them)
-from shx_core.model.phrases import SLOT, Effect, Phrase
+from shx_core.model.conditions import COMPARISONS, Condition, Term
+from shx_core.model.phrases import SLOT, Effect, Habit, Phrase, Subject
 from shx_core.packs.spelling import Speller, Vocabulary, fold
 
 MOST_AMOUNT = 99
+MOST_PARTS = 12
+"""The terms of a condition, or the effects of a trigger."""
+
+NEEDS_FORMAT = "This needs “format = {}” at the top of the pack."
 
 Kind = TypeVar("Kind", bound=Phrase)
 
@@ -19,7 +24,10 @@ _SLOT_PATTERNS = {
     "-N": rf"(?P<amount>-{_NUMBER})",
     "±N": rf"(?P<amount>[+-]{_NUMBER})",
     "EFFECT": r"(?P<then>.+)",
+    "EFFECTS": r"(?P<effects>.+)",
 }
+_TERM = re.compile(r"(not )?([^<>=!]+?)(?: ?([<>=!]+) ?([0-9]{1,4}))?")
+_SIGNS = {"≥": ">=", "≤": "<=", "≠": "!=", "==": "=", "=>": ">=", "=<": "<="}
 
 
 class PhraseError(ValueError):
@@ -30,6 +38,7 @@ class Context(Protocol):
     """The pack that a phrase is written in."""
 
     speller: Speller
+    format: int
 
     def resolve(self, kind: str, name: str) -> str:
         """The id that a name stands for."""
@@ -37,28 +46,77 @@ class Context(Protocol):
 
 def parse(kind: type[Kind], text: str, context: Context, depth: int = 0) -> Kind:
     tidy = fold(text).replace("−", "-").replace("–", "-")
-    tidy = re.sub(r" ?: ?", ": ", re.sub(r" ?([+-]) ?(?=\d)(?<![a-z]-)", r" \1", tidy))
+    tidy = re.sub(r" ?: ?", ": ", re.sub(r" ?([+-]) ?(?=\d)(?<![a-z0-9]-)", r" \1", tidy))
+    head, colon, tail = tidy.partition(":")
+    when = None
+    if context.format > 1 and " if " in head and kind not in (Subject, Habit):
+        head, _, condition = head.partition(" if ")
+        tidy, when = head + colon + tail, parse_condition(condition, context)
     first = re.split(r"[ :]", tidy)[0]
     candidates = [verb for verb in kind.verbs() if verb.form.split()[0] == first]
+    if not candidates and kind is Subject and " " not in tidy:
+        candidates = [verb for verb in kind.verbs() if verb.form == "MARK"]
     for verb in candidates:
         if found := _pattern(verb.form).fullmatch(tidy):
-            slots = found.groupdict()
-            amount, then = int(slots.pop("amount", 0)), slots.pop("then", None)
-            if abs(amount) > MOST_AMOUNT:
-                raise PhraseError(f"{amount} is too large: the most is {MOST_AMOUNT}.")
-            if then and depth > 1:
-                raise PhraseError("This has too many “else” parts: the most is two.")
-            name = context.resolve(*slots.popitem()) if slots else ""
-            return verb(amount, name, _then(then, context, depth) if then else None)
+            if verb.since > context.format:
+                raise PhraseError(NEEDS_FORMAT.format(verb.since))
+            return _filled(verb, found.groupdict(), when, context, depth)
     if candidates:
-        forms = " or ".join(f"“{verb.form}”" for verb in candidates)
-        raise PhraseError(f"“{text}” should be written {forms}, where N is 1 or more.")
-    hint = context.speller.hint(first, Vocabulary(verb.form.split()[0] for verb in kind.verbs()))
+        known = [verb for verb in candidates if verb.since <= context.format] or candidates
+        forms = " or ".join(f"“{verb.form}”" for verb in known)
+        number = ", where N is 1 or more" * bool(re.search(r"\bN\b", forms))
+        raise PhraseError(f"“{text}” should be written {forms}{number}.")
+    hint = context.speller.hint(first, Vocabulary(first_words(kind)))
     raise PhraseError(f"“{text}” is not something that can be written here.{hint}")
 
 
-def _then(text: str, context: Context, depth: int) -> Effect:
+def parse_condition(text: str, context: Context) -> Condition:
+    tidy = re.sub("|".join(_SIGNS), lambda sign: _SIGNS[sign[0]], fold(text))
+    if "(" in tidy:
+        raise PhraseError("A condition has no brackets: “and” is taken before “or”.")
+    ways = [way.split(" and ") for way in tidy.split(" or ")]
+    if sum(map(len, ways)) > MOST_PARTS:
+        raise PhraseError(f"This tests too many things: the most is {MOST_PARTS}.")
+    return Condition(tuple(tuple(_term(term, context) for term in way) for way in ways))
+
+
+def _term(text: str, context: Context) -> Term:
+    found = _TERM.fullmatch(text)
+    if not found or (found[3] or ">") not in COMPARISONS:
+        raise PhraseError(f"“{text}” should be a test such as “homeward” or “trust >= 2”.")
+    subject = parse(Subject, found[2], context)  # type: ignore[type-abstract]
+    term = Term(subject, found[3], int(found[4])) if found[3] else Term(subject)
+    return term.negated() if found[1] else term
+
+
+def _filled(
+    verb: type[Kind], slots: dict[str, str], when: Condition | None, context: Context, depth: int
+) -> Kind:
+    amount, then, listed = (
+        int(slots.pop("amount", 0)),
+        slots.pop("then", ""),
+        slots.pop("effects", ""),
+    )
+    effects = listed.split(",") if context.format > 1 and listed else [listed] * bool(listed)
+    if abs(amount) > MOST_AMOUNT:
+        raise PhraseError(f"{amount} is too large: the most is {MOST_AMOUNT}.")
+    if then and depth > 1:
+        raise PhraseError("This has too many “else” parts: the most is two.")
+    if len(effects) > MOST_PARTS:
+        raise PhraseError(f"This does too many things: the most is {MOST_PARTS}.")
+    name = context.resolve(*slots.popitem()) if slots else ""
+    other = _inner(then, context, depth) if then else None
+    return verb(
+        amount, name, other, tuple(_inner(e.strip(), context, depth) for e in effects), when
+    )
+
+
+def _inner(text: str, context: Context, depth: int) -> Effect:
     return parse(Effect, text, context, depth + 1)  # type: ignore[type-abstract]
+
+
+def first_words(kind: type[Phrase]) -> set[str]:
+    return {word for verb in kind.verbs() if (word := verb.form.split()[0]).islower()}
 
 
 @cache

@@ -5,9 +5,13 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from shx_core.errors import PackError
-from shx_core.model.pack import Difficulty, Locate, Named, Pack, System
+from shx_core.model.cards import Named
+from shx_core.model.pack import RING_COUNTS, Difficulty, Locate, Pack
+from shx_core.model.resolution import System
+from shx_core.model.story import Topic
 from shx_core.packs.coherence import check_coherence
 from shx_core.packs.faults import nowhere
+from shx_core.packs.logic import check_logic
 from shx_core.packs.reading import Reading
 from shx_core.packs.schema.pack import FORMAT, PACK, RESOLUTION
 
@@ -19,13 +23,19 @@ def read_pack(source: Mapping[str, Any], locate: Locate = nowhere) -> Pack:
     if type(version := source.get("format")) is int and version > FORMAT:
         reading.fault(("format",), "This pack was made for a newer release of Understory.")
         raise PackError(reading.faults)
+    if type(version) is int and version > 1:
+        reading.format, rings = version, source.get("ring")
+        reading.rings = len(rings) if type(rings) is list and rings else RING_COUNTS[-1]
     # How a pack rolls decides which fields its challenges have.
     rolling = {key: source[key] for key in RESOLUTION.fields if key in source}
     reading.resolution = resolution = RESOLUTION.read(rolling, (), reading)
     if resolution.partial_on_tie and resolution.system is System.EYES:
         reading.fault(("partial_on_tie",), "Under the Eyes a tie goes to the Eye. Leave this out.")
+    reading.rules.clear()
     pack = _pack(PACK.read(source, (), reading), reading)
     check_coherence(pack, reading)
+    if pack.format > 1:
+        check_logic(pack, reading)
     if reading.faults:
         raise PackError(dict.fromkeys(reading.faults))
     return pack
@@ -34,7 +44,15 @@ def read_pack(source: Mapping[str, Any], locate: Locate = nowhere) -> Pack:
 def _pack(read: Mapping[str, Any], reading: Reading) -> Pack:
     levels = _by_id(read["difficulty"] or [Difficulty("normal", "Normal", "")])
     par = read["par"] or {"edition": "", "scores": {}}
+    specimens = [card.specimen for card in read["discovery"] if card.specimen]
+    landmarks = (
+        replace(each, ring=each.ring or reading.rings * each.heart) for each in read["landmark"]
+    )
+    epilogues = read["epilogue"]
+    if reading.format == 1:
+        epilogues = tuple(line for topic in Topic for line in epilogues if line.topic == topic)
     return Pack(
+        format=reading.format,
         id=read["id"],
         name=read["name"],
         text=read["blurb"],
@@ -51,10 +69,10 @@ def _pack(read: Mapping[str, Any], reading: Reading) -> Pack:
         skills=_by_id(read["skill"]),
         characteristics=_by_id(read["characteristic"]),
         terrains=_by_id(read["terrain"]),
-        landmarks=_by_id(read["landmark"]),
+        landmarks=_by_id(landmarks),
         backgrounds=_by_id(read["background"]),
         talents=_by_id(read["talent"]),
-        items=_by_id(read["item"]),
+        items=_by_id([*read["item"], *read["ability"], *specimens]),
         contracts=_by_id(read["contract"]),
         mutations=_by_id(read["mutation"]),
         surges=_by_id(read["surge"]),
@@ -64,7 +82,16 @@ def _pack(read: Mapping[str, Any], reading: Reading) -> Pack:
         default_difficulty=read["default_difficulty"] or list(levels)[(len(levels) - 1) // 2],
         par_edition=par["edition"],
         cards=_by_id([*read["discovery"], *read["encounter"], *read["foe"]]),
-        epilogues=read["epilogue"],
+        marks=_by_id(read["mark"]),
+        threads=_by_id(read["thread"]),
+        thread_turns=read["thread_turns"],
+        finales=_by_id(read["ending"]),
+        families=_by_id(read["family"]),
+        mover=read["mover"],
+        satchel=read["satchel"],
+        timely=read["timely"],
+        epilogues=epilogues,
+        rules=reading.rules,
         source=reading.source,
         locate=reading.locate,
     )

@@ -1,36 +1,38 @@
 """What the parts of one pack share while it is read. Faults are noted, so that all are found."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from shx_core.errors import Fault, FieldPath
-from shx_core.model.pack import Locate, Resolution
-from shx_core.model.phrases import Phrase
+from shx_core.model.conditions import Condition
+from shx_core.model.pack import USUAL_RINGS, Locate
+from shx_core.model.phrases import Phrase, Subject
+from shx_core.model.resolution import Resolution
 from shx_core.packs.faults import fault_at, place_of
-from shx_core.packs.grammar import Kind, PhraseError, parse
+from shx_core.packs.grammar import Kind, PhraseError, first_words, parse, parse_condition
+from shx_core.packs.names import names_of
 from shx_core.packs.spelling import Speller, Vocabulary, fold
 
-_LISTS_NAMED = {
-    "skill": ("skill", "characteristic"),
-    "characteristic": ("characteristic",),
-    "terrain": ("terrain",),
-    "landmark": ("landmark",),
-    "item": ("item",),
-    "card": ("encounter", "foe"),
-    "difficulty": ("difficulty",),
-}
-"""For each kind of thing that can be named, the lists that hold it."""
+ID_FORM = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
+
+_CALLED = {"thing": "item, specimen or mutation", "close": "thread's ending"}
 
 
 class Reading:
     def __init__(self, source: Mapping[str, Any], locate: Locate) -> None:
         self.source, self.locate = source, locate
         self.faults: list[Fault] = []
-        self.resolution = Resolution()
+        self.format, self.rings, self.resolution = 1, USUAL_RINGS, Resolution()
+        self.rules: list[tuple[FieldPath, object]] = []
+        """Each value read that decides play, and is not its field's default."""
+        self.stand_ins: dict[object, Any] = {}
+        """What each table that is left out reads as."""
         self.speller = Speller()
         self.entries: dict[tuple[str, str], FieldPath] = {}
         """Where each id of each family was first written."""
         self.phrases: list[tuple[FieldPath, Phrase]] = []
+        """Those within others too."""
         self._parsed: dict[tuple[type, str], Any] = {}
         self._names: dict[str, tuple[dict[str, str], Vocabulary]] = {}
 
@@ -49,26 +51,34 @@ class Reading:
         if (kind, text) not in self._parsed:
             self._parsed[kind, text] = parse(kind, text, self)
         phrase: Kind = self._parsed[kind, text]
-        self.phrases.append((path, phrase))
+        self.phrases += [(path, part) for part in phrase.parts()]
         return phrase
+
+    def condition(self, text: str, path: FieldPath) -> Condition:
+        if (Condition, text) not in self._parsed:
+            self._parsed[Condition, text] = parse_condition(text, self)
+        condition: Condition = self._parsed[Condition, text]
+        self.phrases += [(path, subject) for subject in condition.subjects()]
+        return condition
 
     def resolve(self, kind: str, name: str) -> str:
         if kind not in self._names:
-            ids = self._ids(kind)
+            outcomes = {name.value: name.value for name in self.resolution.outcomes}
+            ids = outcomes if kind == "outcome" else names_of(kind, self.source, self.format)
             self._names[kind] = ids, Vocabulary(ids.values())
         ids, vocabulary = self._names[kind]
-        if fold(name) not in ids:
-            raise PhraseError(f"There is no {kind} “{name}”.{self.speller.hint(name, vocabulary)}")
-        return ids[fold(name)]
+        if fold(name) in ids:
+            return ids[fold(name)]
+        if kind == "mark":
+            return _new_mark(fold(name))
+        hint = self.speller.hint(name, vocabulary)
+        raise PhraseError(f"There is no {_CALLED.get(kind, kind)} “{name}”.{hint}")
 
-    def _ids(self, kind: str) -> dict[str, str]:
-        """A thing may be called by its name or its id. Where they clash, the id wins."""
-        lists = (self.source.get(key) for key in _LISTS_NAMED[kind])
-        entries = [entry for each in lists if type(each) is list for entry in each]
-        named = [e for e in entries if type(e) is dict and type(e.get("id")) is str]
-        return {
-            fold(entry[key]): fold(entry["id"])
-            for key in ("name", "id")
-            for entry in named
-            if type(entry.get(key)) is str
-        }
+
+def _new_mark(name: str) -> str:
+    """A mark needs no entry."""
+    if not ID_FORM.fullmatch(name):
+        raise PhraseError(f"“{name}” cannot be a mark: use one word, or words joined by hyphens.")
+    if name in first_words(Subject) | {"and", "or", "not", "if"}:
+        raise PhraseError(f"“{name}” already means something in a condition. Rename this mark.")
+    return name

@@ -6,7 +6,7 @@ from typing import Any
 from shx_core.errors import FieldPath
 from shx_core.packs.faults import nowhere
 from shx_core.packs.fields import REQUIRED, Field, Number, Schema
-from shx_core.packs.grammar import PhraseError
+from shx_core.packs.grammar import NEEDS_FORMAT, PhraseError
 from shx_core.packs.reading import Reading
 from shx_core.packs.spelling import Vocabulary
 
@@ -36,11 +36,12 @@ class Shape:
 
     def read(self, data: Mapping[str, Any], path: FieldPath, reading: Reading) -> Any:
         values, missing, given = {}, [], 0
-        for key, field in self.fields.items():
+        for key, newest in self.fields.items():
+            field = newest.former if newest.former and newest.since > reading.format else newest
             if field.applies and not field.applies(reading.resolution):
                 continue
             if key in data:
-                values[key] = field.read(data[key], (*path, key), reading)
+                values[key] = _read_field(field, data[key], (*path, key), reading)
                 given += 1
             else:
                 values[key] = field.absent(reading)
@@ -78,9 +79,11 @@ class Table(Field):
         """That its own fields are missing too is no news."""
         if self.default is None:
             return None
-        unheard = Reading({}, nowhere)
-        unheard.resolution = reading.resolution
-        return self.shape.read({}, (), unheard)
+        if self not in reading.stand_ins:
+            unheard = Reading({}, nowhere)
+            unheard.resolution = reading.resolution
+            reading.stand_ins[self] = self.shape.read({}, (), unheard)
+        return reading.stand_ins[self]
 
     def schema(self) -> Schema:
         return self.shape.schema()
@@ -91,9 +94,11 @@ class Entries(Field):
 
     holds = list
 
-    def __init__(self, about: str, shape: Shape, family: str = "") -> None:
+    def __init__(
+        self, about: str, shape: Shape, family: str = "", most: int = MOST_ENTRIES
+    ) -> None:
         super().__init__(about, ())
-        self.shape, self._family = shape, family
+        self.shape, self._family, self._most = shape, family, most
 
     def read(self, value: object, path: FieldPath, reading: Reading) -> Any:
         if type(value) is dict:
@@ -103,8 +108,8 @@ class Entries(Field):
         return super().read(value, path, reading)
 
     def check(self, value: list[Any], path: FieldPath, reading: Reading) -> tuple[Any, ...]:
-        if len(value) > MOST_ENTRIES:
-            raise PhraseError(f"There are too many: the most is {MOST_ENTRIES}.")
+        if len(value) > self._most:
+            raise PhraseError(f"There are too many: the most is {self._most}.")
         found = []
         for index, entry in enumerate(value):
             here = (*path, index)
@@ -121,7 +126,7 @@ class Entries(Field):
         return tuple(found)
 
     def schema(self) -> Schema:
-        return {"type": "array", "items": self.shape.schema(), "maxItems": MOST_ENTRIES}
+        return {"type": "array", "items": self.shape.schema(), "maxItems": self._most}
 
 
 class Ratings(Field):
@@ -145,6 +150,19 @@ class Ratings(Field):
 
     def schema(self) -> Schema:
         return {"type": "object", "additionalProperties": self.each.schema()}
+
+
+def _read_field(field: Field, given: object, path: FieldPath, reading: Reading) -> Any:
+    if field.since > reading.format:
+        reading.fault(path, NEEDS_FORMAT.format(field.since))
+        return field.absent(reading)
+    noted = len(reading.rules)
+    value = field.read(given, path, reading)
+    if not field.decides:
+        del reading.rules[noted:]
+    elif not isinstance(field, Table | Entries) and value != field.default:
+        reading.rules.append((path, value))
+    return value
 
 
 def _described(field: Field) -> Schema:

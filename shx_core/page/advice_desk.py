@@ -4,19 +4,25 @@ from collections.abc import Generator
 from typing import Literal, NotRequired, TypedDict
 
 from shx_core.advice.way_home import SAFE, UNEASY, find_way_home, study_ahead
-from shx_core.expedition.actions import Act, Bid, Decline, Flee
+from shx_core.expedition.actions import Act, Bid, Decline, Drop, Flee, Use
+from shx_core.expedition.foresight import foresee
+from shx_core.expedition.legal import legal_actions
+from shx_core.expedition.outfit import satchel
 from shx_core.page import game_desk
 from shx_core.session.record import Session
 from shx_core.text import percent
 from shx_core.view.view import View
 
-JobName = Literal["way", "study", "review"]
+JobName = Literal["way", "satchel", "study", "review"]
 
 
-class WayHome(TypedDict):
-    route: list[str]
+class Forecast(TypedDict):
     percent: int
     word: Literal["safe", "uneasy", "dire"]
+
+
+class WayHome(Forecast):
+    route: list[str]
     proviso: str
 
 
@@ -52,11 +58,12 @@ class Progress(TypedDict):
 
     share: float
     way: NotRequired[WayHome]
+    satchel: NotRequired[dict[str, Forecast]]
     study: NotRequired[None]
     review: NotRequired[Review]
 
 
-_STEPS = {"way": 1, "study": 1, "review": 4}
+_STEPS = {"way": 1, "satchel": 1, "study": 1, "review": 4}
 """Between answers. Nobody clicks during a review, and each answer takes time."""
 
 Job = Generator[float | None, None, Progress]
@@ -70,9 +77,8 @@ class AdviceDesk:
         """For the game as it was after so many actions."""
         session = game_desk.DESK.session
         view = View(session.moments[min(actions, len(session.moments) - 1)].state)
-        self._jobs[job] = (
-            _review(session) if job == "review" else {"way": _way, "study": _study}[job](view)
-        )
+        of_a_view = {"way": _way, "satchel": _satchel, "study": _study}
+        self._jobs[job] = _review(session) if job == "review" else of_a_view[job](view)
 
     def resume(self, job: JobName) -> Progress:
         try:
@@ -84,13 +90,27 @@ class AdviceDesk:
 
 def _way(view: View) -> Job:
     route, chance, answer = yield from find_way_home(view)
-    way = WayHome(
-        route=list(route),
+    way = WayHome(**_forecast(chance), route=list(route), proviso=_proviso(answer))
+    return Progress(share=1, way=way)
+
+
+def _satchel(view: View) -> Job:
+    """The way home after each action that gives up a specimen."""
+    held, after = {item.id for item in satchel(view.pack, view.kit.items)}, {}
+    for action in legal_actions(view):
+        if isinstance(action, Drop) or (isinstance(action, Use) and action.item in held):
+            chance = 0.0
+            for case in foresee(view, action):
+                chance += case.chance * (yield from find_way_home(case.result.state)).chance
+            after[str(action)] = _forecast(min(1, chance))
+    return Progress(share=1, satchel=after)
+
+
+def _forecast(chance: float) -> Forecast:
+    return Forecast(
         percent=percent(chance),
         word="safe" if chance >= SAFE else "uneasy" if chance >= UNEASY else "dire",
-        proviso=_proviso(answer),
     )
-    return Progress(share=1, way=way)
 
 
 def _proviso(answer: Act | None) -> str:

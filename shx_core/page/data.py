@@ -8,7 +8,8 @@ from fractions import Fraction
 from typing import NotRequired, TypedDict
 
 from shx_core import errors, text
-from shx_core.model import pack
+from shx_core.model import cards as cards_model
+from shx_core.model.events import Met
 from shx_core.rules import dice, trackers
 from shx_core.rules.dice import Outcome, Pair
 from shx_core.text import Tone, percent
@@ -105,7 +106,7 @@ def tags_json(tags: Iterable[text.Tag]) -> list[Tag]:
     return [Tag(text=tag.text, tone=tag.tone) for tag in in_runs(tags)]
 
 
-def thing_json(thing: pack.Named, tags: Iterable[text.Tag]) -> Thing:
+def thing_json(thing: cards_model.Named, tags: Iterable[text.Tag]) -> Thing:
     return Thing(name=thing.name, text=thing.text, tags=tags_json(tags))
 
 
@@ -126,9 +127,8 @@ def roll_json(roll: dice.Roll) -> Roll:
     )
 
 
-def card_json(card: pack.Card, points: int | None = None) -> Card:
-    """`points` are what it scored, if it has been met."""
-    shown = Card(
+def card_json(card: cards_model.Card) -> Card:
+    return Card(
         id=card.id,
         name=card.name,
         subtitle=card.subtitle,
@@ -137,7 +137,11 @@ def card_json(card: pack.Card, points: int | None = None) -> Card:
         ring=card.ring,
         discovery=card.discovery,
     )
-    return shown if points is None else {**shown, "points": points}
+
+
+def met_json(met: Met) -> Card:
+    """As it was read, with what it scored."""
+    return {**card_json(met.card), "text": met.text, "points": met.points}
 
 
 def fault_json(fault: errors.Fault) -> Fault:

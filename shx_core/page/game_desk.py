@@ -2,8 +2,9 @@
 
 from typing import TypedDict
 
-from shx_core.expedition.actions import Bid, legal_actions
+from shx_core.expedition.actions import Bid
 from shx_core.expedition.foresight import win_chance
+from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.outfit import Outfit
 from shx_core.game import load_session
 from shx_core.page import packs_desk

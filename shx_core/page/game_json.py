@@ -1,19 +1,30 @@
 """An expedition as the page shows it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import TypedDict
 
 from shx_core.expedition import reckoning
-from shx_core.expedition.actions import legal_actions
+from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.state import Phase, Standing
 from shx_core.model import events as ev
 from shx_core.model.pack import Pack
 from shx_core.page import history_json, kit_json, map_json, offer_json
-from shx_core.page.data import Card, Tag, Thing, Trackers, card_json, tags_json, trackers_json
+from shx_core.page.data import (
+    Card,
+    Tag,
+    Thing,
+    Trackers,
+    card_json,
+    met_json,
+    tags_json,
+    trackers_json,
+)
 from shx_core.page.history_json import Line, line_json
 from shx_core.session.record import Moment, Setup
 from shx_core.view import view as views
-from shx_core.view.journal import epilogue, result_text
+from shx_core.view.epilogue import epilogue, result_text
+from shx_core.view.journal import told
 from shx_core.view.words import place_name, status_tags
 
 _TURNS_LOGGED = 4
@@ -26,6 +37,8 @@ class Aftermath(history_json.Result):
 
 
 class View(TypedDict):
+    """`lead` is what brought the card, if it followed another. `lines` are what came of it."""
+
     actions: int
     seed: str
     name: str
@@ -41,10 +54,15 @@ class View(TypedDict):
     opening: str
     contract: kit_json.Contract
     kit: list[kit_json.Item]
+    satchel: kit_json.Satchel | None
+    marks: list[kit_json.Count]
+    threads: list[kit_json.Thread]
+    mover: Thing | None
     traits: list[Thing]
     conditions: list[Tag]
     guard: kit_json.Guard | None
     map: map_json.Chart
+    lead: list[Line]
     card: Card | None
     lines: list[Line]
     log: list[Line]
@@ -61,9 +79,11 @@ def view_json(setup: Setup, moments: Sequence[Moment]) -> View:
     steps = [i for i, e in enumerate(events) if isinstance(e, ev.Walked) and not e.forced]
     start = steps[-1] if steps else 0
     walked = events[start] if steps else None
-    met = next((event for event in events[start:] if isinstance(event, ev.Met)), None)
-    site, legal = view.here.site, legal_actions(view)
-    risk = reckoning.risk(pack, view.kit, site.ring, site.terrain, view.hour)
+    cards = [i for i in range(start, len(events)) if isinstance(events[i], ev.Met)]
+    met = events[cards[-1]] if cards else None
+    fresh = len(events) - len(moments[-1].events)
+    first = cards[-1] if isinstance(met, ev.Met) and met.follows else start + bool(steps)
+    site, legal, risk = view.here.site, legal_actions(view), reckoning.present_risk(view)
     return View(
         actions=len(moments) - 1,
         seed=setup.seed,
@@ -80,13 +100,20 @@ def view_json(setup: Setup, moments: Sequence[Moment]) -> View:
         opening="" if steps else pack.opening,
         contract=kit_json.contract_json(view),
         kit=kit_json.kit_json(view, legal),
+        satchel=kit_json.satchel_json(view, legal),
+        marks=kit_json.marks_json(view),
+        threads=kit_json.threads_json(view),
+        mover=kit_json.mover_json(view),
         traits=kit_json.traits_json(view),
         conditions=tags_json(status_tags(view)),
         guard=kit_json.guard_json(view, legal),
         map=map_json.map_json(view, events),
-        card=card_json(met.card, met.points) if met else None,
-        lines=_turn_json(pack, events[start + bool(steps) :], len(moments[-1].events)),
-        log=[line_json(pack, e) for e in events[min(steps[-_TURNS_LOGGED:], default=0) :]],
+        lead=_lead_json(pack, moments, met),
+        card=met_json(met) if isinstance(met, ev.Met) else None,
+        lines=_turn_json(pack, events[first : max(first, fresh)], events[max(first, fresh) :]),
+        log=[
+            line_json(pack, e) for e in told(pack, events[min(steps[-_TURNS_LOGGED:], default=0) :])
+        ],
         moves=map_json.moves_json(view, legal),
         exits=offer_json.exits_json(view, legal),
         options=offer_json.options_json(view, legal),
@@ -99,7 +126,7 @@ def _aftermath(end: Standing) -> Aftermath | None:
     if not end.result:
         return None
     return Aftermath(
-        **history_json.result_json(end.pack, end.result),
+        **history_json.result_json(end),
         epilogue=epilogue(end),
         brag=result_text(end),
         finds=[card_json(card) for card in end.finds],
@@ -113,12 +140,24 @@ def _where(pack: Pack, site: ev.Site, turn: int) -> str:
     return f"Turn {turn} · {place_name(pack, site)} · {', '.join(filter(None, region))}"
 
 
-def _turn_json(pack: Pack, events: Sequence[ev.Event], fresh: int) -> list[Line]:
-    """The last so many are `fresh`. Of a fight, only the latest round is told."""
-    rolls = [index for index, event in enumerate(events) if isinstance(event, ev.Rolled)]
+def _lead_json(pack: Pack, moments: Sequence[Moment], met: ev.Event | None) -> list[Line]:
+    """All that the action which brought the card did first, with any card that asked nothing."""
+    if not isinstance(met, ev.Met) or not met.follows:
+        return []
+    moment = next(m for m in reversed(moments) if any(event is met for event in m.events))
+    before = list(takewhile(lambda event: event is not met, moment.events))
+    events = [ev.Told(e.card.name, e.text) if isinstance(e, ev.Met) else e for e in before]
+    shown = (e for e in told(pack, events) if not isinstance(e, ev.Walked) or e.forced)
+    return [{**line_json(pack, event), "fresh": moment is moments[-1]} for event in shown]
+
+
+def _turn_json(pack: Pack, older: Sequence[ev.Event], fresh: Sequence[ev.Event]) -> list[Line]:
+    """Of a fight, only the latest round is told."""
+    events = [(e, False) for e in told(pack, older)] + [(e, True) for e in told(pack, fresh)]
+    rolls = [index for index, (event, _) in enumerate(events) if isinstance(event, ev.Rolled)]
     return [
-        {**line_json(pack, event), "fresh": index >= len(events) - fresh}
-        for index, event in enumerate(events)
+        {**line_json(pack, event), "fresh": is_fresh}
+        for index, (event, is_fresh) in enumerate(events)
         if not isinstance(event, ev.Met | ev.Result)
         and not (rolls and rolls[0] <= index < rolls[-1])
     ]

@@ -3,14 +3,16 @@
 from typing import NotRequired, TypedDict
 
 from shx_core.expedition import reckoning
+from shx_core.expedition.state import Standing
 from shx_core.model import events as ev
 from shx_core.model.pack import Pack
 from shx_core.packs.edition import edition_of
-from shx_core.page.data import Card, Roll, Tag, card_json, roll_json
+from shx_core.page.data import Card, Roll, Tag, met_json, roll_json
 from shx_core.rules.dice import Pair
 from shx_core.rules.trackers import Cut, Tracker
 from shx_core.session.record import Session
-from shx_core.view.journal import dice_text, ending_name, line_of, outfit_facts, paid_text
+from shx_core.view.epilogue import fate_name
+from shx_core.view.journal import dice_text, line_of, outfit_facts, paid_text, told
 
 _PROSE = ev.Told, ev.Triggered, ev.Crossed, ev.Closed
 
@@ -24,6 +26,7 @@ class Line(Tag):
     site: NotRequired[str]
     roll: NotRequired[Roll]
     paid: NotRequired[str]
+    spare: NotRequired[int]
     dice: NotRequired[Pair]
     tracker: NotRequired[Tracker]
     amount: NotRequired[int]
@@ -77,7 +80,8 @@ def line_json(pack: Pack, event: ev.Event) -> Line:
     if isinstance(event, ev.Walked):
         line["site"] = event.site.id
     elif isinstance(event, ev.Rolled):
-        line.update({"roll": roll_json(event.roll), "paid": paid_text(event.push, event.bid)})
+        paid = paid_text(pack, event.push, event.bid)
+        line.update({"roll": roll_json(event.roll), "paid": paid, "spare": event.spare})
     elif isinstance(event, ev.Checked):
         line["dice"] = event.dice
     elif isinstance(event, ev.Changed):
@@ -88,8 +92,9 @@ def line_json(pack: Pack, event: ev.Event) -> Line:
     return line
 
 
-def result_json(pack: Pack, result: ev.Result) -> Result:
-    return Result(ending=result.ending, score=result.score, name=ending_name(pack, result.ending))
+def result_json(end: Standing) -> Result:
+    assert end.result
+    return Result(ending=end.result.ending, score=end.result.score, name=fate_name(end))
 
 
 def summary_json(session: Session) -> Summary:
@@ -108,18 +113,19 @@ def summary_json(session: Session) -> Summary:
         deepest=state.deepest,
         carried=reckoning.carried(state),
         finds=[card.id for card in state.finds],
-        result=result_json(pack, state.result) if state.result else None,
+        result=result_json(state) if state.result else None,
     )
 
 
 def journal_json(session: Session) -> Journal:
     pack, entries = session.setup.pack, [_entry("Setting out", 0)]
     for actions, moment in enumerate(session.moments):
-        for event in moment.events:
+        for event in told(pack, moment.events):
             if isinstance(event, ev.Walked) and not event.forced:
                 entries.append(_entry(line_of(pack, event).text, actions))
             elif isinstance(event, ev.Met):
-                entries[-1]["card"] = card_json(event.card, event.points)
+                entries += [_entry("And then", actions)] * event.follows
+                entries[-1]["card"] = met_json(event)
             else:
                 entries[-1]["lines"].append(line_json(pack, event))
         entries[-1]["after"] = dice_text(pack, moment.state.trackers)

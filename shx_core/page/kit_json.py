@@ -5,10 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 from shx_core import text
-from shx_core.expedition import actions, reckoning
+from shx_core.expedition import actions, reckoning, threads
+from shx_core.expedition.outfit import family_gifts, satchel
 from shx_core.expedition.state import Standing
+from shx_core.model import cards as cards_model
+from shx_core.model.conditions import allows
+from shx_core.model.tree import Deed
 from shx_core.page.data import Thing, tags_json, thing_json
-from shx_core.view.words import guard_text, item_tags, phrase_tags, skill_tags
+from shx_core.view.words import guard_text, item_tags, phrase_tags, skill_tags, task_text
 
 
 class Contract(TypedDict):
@@ -21,7 +25,40 @@ class Contract(TypedDict):
 
 class Item(Thing):
     count: int
+    ability: bool
     action: str | None
+
+
+class Specimen(Thing):
+    """`use` and `drop` are there when they are legal, and `swap`, for the one at hand."""
+
+    points: int
+    verb: str
+    use: str | None
+    drop: str | None
+    swap: str | None
+
+
+class Offered(Thing):
+    action: str | None
+    """None if there is no room for it."""
+
+
+class Satchel(TypedDict):
+    places: int
+    held: list[Specimen]
+    offered: Offered | None
+
+
+class Count(Thing):
+    value: int
+    segments: int | None
+
+
+class Thread(TypedDict):
+    name: str
+    line: str
+    ended: bool
 
 
 class Guard(Thing):
@@ -32,17 +69,76 @@ class Guard(Thing):
 
 def contract_json(standing: Standing) -> Contract:
     contract = standing.pack.contracts[standing.outfit.contract]
-    goal, (done, asked) = contract.goal.words(standing.pack), reckoning.contract_progress(standing)
+    goal, (done, asked) = task_text(standing.pack, contract), reckoning.contract_progress(standing)
     return Contract(name=contract.name, goal=goal, points=contract.points, done=done, asked=asked)
 
 
 def kit_json(standing: Standing, legal: Sequence[actions.Act]) -> list[Item]:
-    pack, kit = standing.pack, []
-    for id, count in Counter(standing.kit.items).items():
-        item, use = pack.items[id], actions.Use(id)
-        action = str(use) if use in legal else None
-        kit.append(Item(**thing_json(item, item_tags(pack, item)), count=count, action=action))
-    return kit
+    """Abilities first."""
+    pack, counts = standing.pack, Counter(standing.kit.items)
+    return [
+        Item(
+            **thing_json(item, item_tags(pack, item)),
+            count=counts[item.id],
+            ability=kind is cards_model.Kind.ABILITY,
+            action=_if_legal(actions.Use(item.id), legal),
+        )
+        for kind in (cards_model.Kind.ABILITY, cards_model.Kind.GEAR)
+        for item in map(pack.items.__getitem__, counts)
+        if item.kind is kind
+    ]
+
+
+def satchel_json(standing: Standing, legal: Sequence[actions.Act]) -> Satchel | None:
+    """None while it is empty, and there is nothing to put in it."""
+    pack, offered = standing.pack, None
+    held = [
+        Specimen(
+            **thing_json(item, item_tags(pack, item)),
+            points=item.points,
+            verb=item.verb or "Use",
+            use=_if_legal(actions.Use(item.id), legal),
+            drop=_if_legal(actions.Drop(item.id), legal),
+            swap=_if_legal(actions.Take(item.id), legal),
+        )
+        for item in satchel(pack, standing.kit.items)
+    ]
+    if any(isinstance(act, actions.Take) for act in legal):
+        item = pack.items[standing.at_hand]
+        action = _if_legal(actions.Take(), legal)
+        offered = Offered(**thing_json(item, item_tags(pack, item)), action=action)
+    return Satchel(places=pack.satchel, held=held, offered=offered) if held or offered else None
+
+
+def marks_json(standing: Standing) -> list[Count]:
+    """One that is no clock is not shown until it counts something."""
+    return [
+        Count(
+            **thing_json(mark, phrase_tags(standing.pack, mark.perks)),
+            value=value,
+            segments=mark.most if mark.clock else None,
+        )
+        for mark in standing.pack.marks.values()
+        if (value := standing.value(Deed.MARK + mark.id)) or mark.clock
+    ]
+
+
+def threads_json(standing: Standing) -> list[Thread]:
+    return [
+        Thread(
+            name=thread.name,
+            line=next(
+                (t for when, t in reversed(thread.lines) if allows(when, standing)), thread.text
+            ),
+            ended=bool(threads.ending_of(standing, thread)),
+        )
+        for thread in threads.begun(standing)
+    ]
+
+
+def mover_json(standing: Standing) -> Thing | None:
+    mover = standing.pack.mover
+    return thing_json(mover, phrase_tags(standing.pack, mover.perks)) if mover else None
 
 
 def traits_json(standing: Standing) -> list[Thing]:
@@ -51,7 +147,7 @@ def traits_json(standing: Standing) -> list[Thing]:
     born = skill_tags(pack, background.skills) + phrase_tags(pack, background.perks)
     talents, mutations = (
         map(pack.talents.__getitem__, kit.talents),
-        map(pack.mutations.__getitem__, kit.mutations),
+        [*map(pack.mutations.__getitem__, kit.mutations), *family_gifts(pack, kit.mutations)],
     )
     return [
         thing_json(background, born),
@@ -71,3 +167,7 @@ def guard_json(standing: Standing, legal: Iterable[actions.Act]) -> Guard | None
         risk=guard.risk,
         action=next((str(act) for act in legal if isinstance(act, actions.Guard)), None),
     )
+
+
+def _if_legal(action: actions.Act, legal: Sequence[actions.Act]) -> str | None:
+    return str(action) if action in legal else None

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from shx_core.expedition import actions
+from shx_core.expedition import actions, mover, reckoning
 from shx_core.expedition.maps import GATE
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.events import Event, Walked
@@ -26,6 +26,7 @@ class Site(TypedDict):
     hazard: bool
     shelter: bool
     echo: bool
+    mover: Literal["now", "next"] | None
     paths: list[str]
 
 
@@ -73,8 +74,16 @@ def _site_json(standing: Standing, place: Place) -> Site:
         hazard=place.hazard,
         shelter=place.shelter,
         echo=bool(place.echo),
+        mover=_mover_at(standing, place),
         paths=[near for near in place.paths if near > site.id],
     )
+
+
+def _mover_at(standing: Standing, place: Place) -> Literal["now", "next"] | None:
+    if mover.covers(standing, place):
+        return "now"
+    hours = reckoning.next_hour(standing) - standing.hour
+    return "next" if not standing.result and mover.covers(standing, place, hours) else None
 
 
 def _move_json(standing: Standing, place: Place) -> Move:

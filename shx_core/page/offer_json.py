@@ -8,7 +8,9 @@ from shx_core import text
 from shx_core.expedition import actions, fights, reckoning
 from shx_core.expedition.actions import Act
 from shx_core.expedition.state import Phase, Scene, Standing
+from shx_core.model import cards as cards_model
 from shx_core.model import pack as model
+from shx_core.model.resolution import Resolution, System
 from shx_core.page.data import (
     Modifier,
     Odds,
@@ -23,9 +25,9 @@ from shx_core.page.data import (
 from shx_core.rules.dice import Outcome
 from shx_core.rules.eyes import MOST_BONUS
 from shx_core.rules.trackers import after_bid
-from shx_core.verbs.effects.kit import Gain
+from shx_core.view.options import tagged_options
 from shx_core.view.stakes import WINNING, roll_stakes, stakes
-from shx_core.view.words import action_label, item_tags, modifiers, phrase_tags
+from shx_core.view.words import action_label, modifiers, phrase_tags
 
 _NOTHING = text.Tag("no effect")
 
@@ -66,6 +68,7 @@ class Challenge(TypedDict):
     skill: str
     rating: int | None
     limit: int | None
+    thirdDie: bool
     modifiers: list[Modifier]
     wanted: list[str]
     bids: list[Bid]
@@ -82,20 +85,19 @@ def exits_json(standing: Standing, legal: Iterable[Act]) -> list[Button]:
             tags=tags_json(stakes(standing, act)),
         )
         for act in legal
-        if isinstance(act, actions.Decline | actions.Flee | actions.Leave)
+        if isinstance(act, actions.Decline | actions.Flee | actions.Escape | actions.Leave)
     ]
 
 
 def options_json(standing: Standing, legal: Sequence[Act]) -> list[Option]:
-    options = () if standing.result else actions.options(standing)
-    return [_option_json(standing, each, actions.Choose(each.id) in legal) for each in options]
+    return [_option_json(standing, *each, legal) for each in tagged_options(standing, legal)]
 
 
 def challenge_json(standing: Standing, legal: Iterable[Act]) -> Challenge | None:
     if standing.phase is not Phase.CHALLENGE or not standing.scene:
         return None
     pack, terms = standing.pack, reckoning.present_terms(standing)
-    challenge, eyes = terms.challenge, pack.resolution.system is model.System.EYES
+    challenge, eyes = terms.challenge, pack.resolution.system is System.EYES
     helpful = [] if set(challenge.items) & set(standing.kit.items) else challenge.items
     tested = filter(None, (challenge.characteristic, terms.skill))
     bids = [act for act in legal if isinstance(act, actions.Bid)]
@@ -103,9 +105,10 @@ def challenge_json(standing: Standing, legal: Iterable[Act]) -> Challenge | None
     winning = any(WINNING in tags for tags in staked.values())
     return Challenge(
         task=challenge.task,
-        skill=" + ".join(pack.ability(ability).name for ability in tested),
+        skill=" + ".join(pack.skill(ability).name for ability in tested),
         rating=None if eyes else terms.rating,
         limit=MOST_BONUS if eyes else None,
+        thirdDie=terms.third_die,
         modifiers=modifiers_json(modifiers(terms)),
         wanted=[pack.items[id].name for id in helpful],
         bids=[_bid_json(standing, bid) for bid in bids],
@@ -119,18 +122,12 @@ def stakes_json(pack: model.Pack, staked: Mapping[Outcome, list[text.Tag]]) -> l
     return [tags_json(staked[outcome] or [_NOTHING]) for outcome in pack.resolution.outcomes]
 
 
-def _option_json(standing: Standing, option: model.Option, offered: bool) -> Option:
-    pack, choice = standing.pack, actions.Choose(option.id)
-    tags = stakes(standing, choice) + phrase_tags(pack, option.perks)
-    for item in (pack.items[effect.name] for effect in option.effects if isinstance(effect, Gain)):
-        held = item.id in standing.kit.items and not item.use
-        does = "you have one" if held else ", ".join(tag.text for tag in item_tags(pack, item))
-        tags.append(text.Tag(f"{item.name}: {does}"))
-    if option.needs:
-        needed = pack.items[option.needs].name
-        tags.insert(0, text.Tag(f"with {needed}" if offered else f"needs {needed}"))
+def _option_json(
+    standing: Standing, option: cards_model.Option, tags: list[text.Tag], legal: Sequence[Act]
+) -> Option:
+    choice = actions.Choose(option.id)
     return Option(
-        action=str(choice) if offered else None,
+        action=str(choice) if choice in legal else None,
         name=option.name,
         text=option.text if standing.gifts else "",
         tags=tags_json(tags or [_NOTHING]),
@@ -145,14 +142,14 @@ def _bid_json(standing: Standing, bid: actions.Bid) -> Bid:
         bid=bid.bid,
         adds=bid.bid * resolution.bid_worth,
         bonus=resolution.total_bonus(terms.bonus, bid.bid),
-        odds=_odds_json(resolution, terms.rating, terms.bonus, bid.bid),
+        odds=_odds_json(resolution, terms.rating, terms.bonus, bid.bid, terms.third_die),
         trackers=trackers_json(after_bid(standing.trackers, bid.push, bid.bid)),
     )
 
 
 @lru_cache(maxsize=256)
-def _odds_json(resolution: model.Resolution, rating: int, bonus: int, bid: int) -> Odds:
-    return odds_json(resolution.odds(rating, bonus, bid))
+def _odds_json(resolution: Resolution, rating: int, bonus: int, bid: int, third_die: bool) -> Odds:
+    return odds_json(resolution.odds(rating, bonus, bid, third_die))
 
 
 def _foe_json(pack: model.Pack, scene: Scene, *, prize_shown: bool) -> Foe | None:

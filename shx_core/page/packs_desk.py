@@ -7,7 +7,8 @@ from typing import NotRequired, TypedDict, cast
 from shx_core.errors import SaveError
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.outfit import MOST_NAME, offered_contracts, talent_groups
-from shx_core.model.pack import Background, MapStyle, Named, Pack
+from shx_core.model.cards import Named
+from shx_core.model.pack import Background, MapStyle, Pack
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import find_edition
 from shx_core.packs.reader import read_pack
@@ -25,7 +26,7 @@ from shx_core.rules import trackers
 from shx_core.session.documents import read_json, write_json
 from shx_core.session.seeds import MOST_SEED, fresh_seed, tidy_seed
 from shx_core.text import Tag
-from shx_core.view.words import phrase_tags, skill_tags
+from shx_core.view.words import ability_tag, phrase_tags, skill_tags, task_text
 
 PACKS: dict[tuple[str, str], Pack] = {}
 """By id and edition."""
@@ -40,6 +41,15 @@ class Words(TypedDict):
     mutation: str
     hazard: str
     collection: str
+    stamina: str
+    health: str
+    hour: str
+    hours: str
+    point: str
+    points: str
+    specimen: str
+    specimens: str
+    satchel: str
 
 
 class Palette(TypedDict):
@@ -142,7 +152,10 @@ class PacksDesk:
         )
 
     def collection(self, id: str, edition: str) -> list[Card]:
-        return [card_json(card) for card in find(id, edition).cards.values() if card.discovery]
+        """A discovery that is in no deck is listed with the deepest."""
+        pack = find(id, edition)
+        found = (card_json(card) for card in pack.cards.values() if card.discovery)
+        return [{**card, "ring": card["ring"] or len(pack.rings)} for card in found]
 
 
 def keep(pack: Pack) -> PackInfo:
@@ -179,7 +192,10 @@ def _choice(thing: Named, tags: list[Tag]) -> Choice:
 
 def _contract(pack: Pack, id: str, *, kept: bool) -> Choice:
     contract = pack.contracts[id]
-    tags = [Tag(contract.goal.words(pack)), Tag(f"+{contract.points} points", "good")]
+    tags = [
+        Tag(task_text(pack, contract)),
+        Tag(f"+{pack.counted(contract.points, 'point')}", "good"),
+    ]
     return _choice(contract, tags + [Tag("kept from the seed before")] * kept)
 
 
@@ -187,6 +203,7 @@ def _background(pack: Pack, background: Background) -> Choice:
     tags = skill_tags(pack, background.skills)
     tags += [Tag(pack.items[item].name) for item in background.items]
     tags += phrase_tags(pack, background.perks)
+    tags += [ability_tag(pack, pack.items[id]) for id in filter(None, [background.ability])]
     dice = trackers.Trackers(background.stamina, background.health)
     return {**_choice(background, tags), "trackers": trackers_json(dice)}
 

@@ -13,6 +13,14 @@ Pair = tuple[int, int]
 TWO_D6: tuple[Pair, ...] = tuple(product(range(1, 7), range(1, 7)))
 
 
+def best_two(dice: Iterable[int]) -> Pair:
+    *_, second, first = sorted(dice)
+    return first, second
+
+
+BEST_OF_THREE: tuple[Pair, ...] = tuple(map(best_two, product(range(1, 7), repeat=3)))
+
+
 class Outcome(StrEnum):
     """How a challenge went. SHX uses success, partial and failure; the Eyes, all the others too."""
 

@@ -38,10 +38,10 @@ def eyes_odds(bonus: int = 0) -> Odds:
 
 @cache
 def _odds(bonus: int) -> Odds:
-    results = sum((_against_all_eyes(sum(dice) + bonus) for dice in TWO_D6), Counter[Outcome]())
+    results = sum((against_all_eyes(sum(dice) + bonus) for dice in TWO_D6), Counter[Outcome]())
     return distribution(results.elements(), OUTCOMES)
 
 
 @cache
-def _against_all_eyes(total: int) -> Counter[Outcome]:
+def against_all_eyes(total: int) -> Counter[Outcome]:
     return Counter(judge(total, eyes) for eyes in product(EYE_FACES, EYE_FACES))

@@ -4,7 +4,7 @@ Each digit is a place among the ids that were legal, sorted. Only the kinds of a
 then are counted, so that a new kind shifts nothing.
 """
 
-from shx_core.expedition.actions import legal_actions
+from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.state import Standing
 from shx_core.session.link_body import Digits
 

@@ -10,10 +10,14 @@ from string import ascii_lowercase
 
 from shx_core.errors import SaveError
 from shx_core.expedition.state import Standing
+from shx_core.model.cards import Kind
 from shx_core.model.pack import Pack
 from shx_core.session.link_body import DAMAGED, Digits
 
-_KINDS = ("move", "roll", "choose", "use", "guard", "decline", "flee", "leave", *[""] * 8)
+_KINDS = (
+    *("move", "roll", "choose", "use", "guard", "decline", "flee", "leave"),
+    *("take", "swap", "drop", "escape", "", "", "", ""),
+)
 """A new kind takes the first empty place."""
 _SITES = ("gate", "heart", *map("".join, product("12345678", ascii_lowercase)))
 _BIDS = [f"{push}:{bid}" for push, bid in product(range(6), range(6))]
@@ -36,10 +40,13 @@ def read_action(digits: Digits, standing: Standing) -> str:
 @lru_cache(maxsize=8)
 def _targets(pack: Pack) -> Mapping[str, Sequence[str]]:
     options = {option.id for card in pack.cards.values() for option in card.options}
+    specimens = sorted(id for id, item in pack.items.items() if item.kind is Kind.SPECIMEN)
     return {
         "move": _SITES,
         "roll": _BIDS,
         "choose": sorted({*options, *pack.mutations, *pack.surges}),
         "use": sorted(pack.items),
+        "swap": specimens,
+        "drop": specimens,
         "guard": ("off", "on"),
     }

@@ -4,8 +4,9 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from shx_core.errors import RuleError, SaveError
-from shx_core.expedition.actions import Act, find_action
+from shx_core.expedition.actions import Act
 from shx_core.expedition.chance import Chance
+from shx_core.expedition.legal import find_action
 from shx_core.expedition.outfit import Outfit, complete
 from shx_core.expedition.state import State
 from shx_core.expedition.step import begin, step

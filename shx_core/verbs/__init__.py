@@ -3,6 +3,6 @@
 Importing the package declares them all.
 """
 
-from shx_core.verbs import effects, goals, habits, perks, triggers
+from shx_core.verbs import effects, goals, habits, perks, subjects, triggers
 
-__all__ = ["effects", "goals", "habits", "perks", "triggers"]
+__all__ = ["effects", "goals", "habits", "perks", "subjects", "triggers"]

@@ -1,12 +1,12 @@
 """What a contract can ask for."""
 
-from collections.abc import Mapping
-
+from shx_core.model.conditions import Situation
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Goal
 from shx_core.model.tree import Deed, Value
-from shx_core.rules.trackers import TOP, Tracker, Trackers
+from shx_core.rules.trackers import TOP, Tracker
 from shx_core.text import counted
+from shx_core.verbs.subjects import Carrying, Specimens
 
 
 class Find(Goal):
@@ -43,10 +43,12 @@ class Reach(Goal):
 
     form = "reach ring N"
     counts = Value.DEEPEST
-    most = TOP
 
     def words(self, pack: Pack) -> str:
         return f"Reach {pack.words['ring']} {self.amount}"
+
+    def most(self, pack: Pack) -> int:
+        return len(pack.rings)
 
 
 class Visit(Goal):
@@ -75,7 +77,7 @@ class PassIn(Pass):
     form = "pass N in SKILL"
 
     def words(self, pack: Pack) -> str:
-        return f"Pass {counted(self.amount, pack.ability(self.name).name + ' challenge')}"
+        return f"Pass {counted(self.amount, pack.skill(self.name).name + ' challenge')}"
 
 
 class Defeat(Goal):
@@ -93,10 +95,54 @@ class ReachX(Goal):
 
     form = "x N"
     counts = Tracker.X
-    most = TOP
+
+    def most(self, pack: Pack) -> int:
+        return TOP
 
     def words(self, pack: Pack) -> str:
         return f"Come home with {pack.words['x']} {self.amount} or more"
 
-    def done(self, values: Mapping[str, int], trackers: Trackers) -> int:
-        return trackers.x
+    def count(self, situation: Situation) -> int:
+        return situation.trackers.x
+
+
+class Carry(Goal):
+    """Have N specimens in the satchel."""
+
+    form = "carry N"
+    since, counts = 2, "carry/"
+
+    def words(self, pack: Pack) -> str:
+        return f"Bring out {pack.counted(self.amount, 'specimen')}"
+
+    def count(self, situation: Situation) -> int:
+        return Specimens().count(situation)
+
+    def most(self, pack: Pack) -> int:
+        return pack.satchel
+
+
+class CarryTagged(Carry):
+    """Have N specimens with that tag in the satchel."""
+
+    form = "carry N TAG"
+
+    def words(self, pack: Pack) -> str:
+        kind = pack.words["specimens" if self.amount > 1 else "specimen"]
+        return f"Bring out {self.amount} {self.name} {kind}"
+
+    def count(self, situation: Situation) -> int:
+        return Carrying(name=self.name).count(situation)
+
+
+class ComeHome(Goal):
+    """Nothing more. It is for use with a condition: `come home if has log`."""
+
+    form = "come home"
+    since, counts = 2, "home/"
+
+    def words(self, pack: Pack) -> str:
+        return "Come home"
+
+    def count(self, situation: Situation) -> int:
+        return 1

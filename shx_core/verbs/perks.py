@@ -1,12 +1,11 @@
 """Perks that change a number of the rules."""
 
 from shx_core.model.pack import Pack
-from shx_core.model.phrases import Boost, Stat, Worth
+from shx_core.model.phrases import RISES_A_RISK, Boost, Stat, Worth
 from shx_core.text import Tag, by_sign, counted, signed
 
 _ROLLS_A_TURN = 0.45
 _FINDS_A_TURN = 0.5
-RISES_A_RISK = 0.17
 _SMALL_HELP = Worth(share=0.002)
 
 
@@ -34,7 +33,7 @@ class BonusIn(Bonus):
 
     def words(self, pack: Pack) -> Tag:
         return Tag(
-            f"{signed(self.amount)} on {pack.ability(self.name).name} rolls", by_sign(self.amount)
+            f"{signed(self.amount)} on {pack.skill(self.name).name} rolls", by_sign(self.amount)
         )
 
     def worth(self, pack: Pack) -> Worth:
@@ -91,6 +90,19 @@ class PointsIn(Points):
 
     def worth(self, pack: Pack) -> Worth:
         return super().worth(pack).times(1 / len(pack.terrains))
+
+
+class Double(Boost):
+    """Each discovery scores twice."""
+
+    form = "points doubled"
+    since, stat = 2, Stat.DOUBLE
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag(f"each {pack.words['discovery']} scores double", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(points=pack.rings[(len(pack.rings) + 1) // 2].points * _FINDS_A_TURN)
 
 
 class Sight(Boost):

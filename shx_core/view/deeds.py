@@ -7,10 +7,13 @@ from shx_core.expedition.actions import (
     Bid,
     Choose,
     Decline,
+    Drop,
+    Escape,
     Flee,
     Guard,
     Leave,
     Move,
+    Take,
     Use,
     options,
 )
@@ -25,8 +28,12 @@ _GOING = {
 }
 
 
-def two_deeds(standing: Standing, one: Act, other: Act) -> tuple[str, str]:
+def two_deeds(standing: Standing, one: Act, other: Act | None) -> tuple[str, str]:
     """If they would read alike, each says which it is."""
+    if not other:
+        return _deed(standing, one), f"leave the {standing.pack.words['satchel']} as it was"
+    if isinstance(one, Move) and isinstance(other, Take):
+        return "walk on", _deed(standing, other)
     if _deed(standing, one) != _deed(standing, other):
         return _deed(standing, one), _deed(standing, other)
     first, second = _which(standing, one, other), _which(standing, other, one)
@@ -41,7 +48,7 @@ def _deed(standing: Standing, action: Act, which: str = "") -> str:
             paid = f"bid {bid}" if bid else "bid nothing"
             return f"push {push} and {paid}" if push else paid
         case Move() if standing.looping:
-            return "live the hour again"
+            return f"live the {pack.words['hour']} again"
         case Move(site):
             place = standing.chart[site]
             return (
@@ -49,8 +56,9 @@ def _deed(standing: Standing, action: Act, which: str = "") -> str:
             )
         case Choose() | Guard():
             return f"take “{action_label(standing, action)}”{which}"
-        case Use(item):
-            return f"use {pack.items[item].name}"
+        case Use() | Take() | Drop() | Escape():
+            label = action_label(standing, action)
+            return label[0].lower() + label[1:]
         case Decline():
             return "leave it"
         case Flee():

@@ -1,16 +1,16 @@
-"""Events as the lines of a journal, and the words that close it."""
+"""Events as the lines of a journal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from shx_core.expedition.reckoning import carried
 from shx_core.expedition.state import Standing
 from shx_core.model import events as ev
-from shx_core.model.pack import Card, Ending, Pack, Topic
+from shx_core.model.pack import Pack
+from shx_core.model.story import Ending
 from shx_core.rules.dice import Outcome, Roll
 from shx_core.rules.trackers import TOP, Change, Cut, Tracker, Trackers
-from shx_core.text import Tag, Tone, counted, signed
-from shx_core.view.words import place_name, tracker_name
+from shx_core.text import Tag, Tone, capital, signed
+from shx_core.view.words import place_name, task_text, tracker_name
 
 OUTCOME_NAMES = {
     Outcome.TRIUMPH: "Triumph",
@@ -30,12 +30,28 @@ OUTCOME_HEADINGS = OUTCOME_NAMES | {
 }
 """Where there is room for one word."""
 
+_EFFECTS = ev.Changed, ev.Applied, ev.Checked, ev.Spared
+
 _CLOSINGS = {
     "declined": "Declined",
     "fled": "Fled",
     "won": "Victory",
     "broken off": "It breaks off",
+    "escaped": "You get away",
 }
+
+
+def told(pack: Pack, events: Sequence[ev.Event]) -> Iterator[ev.Event]:
+    """Without what the player is not told of, such as a hidden mark or the trigger that set it."""
+    source: ev.Triggered | None = None
+    for event in events:
+        if type(event) is ev.Triggered:
+            source = event
+        elif type(event) is not ev.Applied or event.effect.words(pack).text:
+            if source and isinstance(event, _EFFECTS):
+                yield source
+            source = None
+            yield event
 
 
 def line_of(pack: Pack, event: ev.Event) -> Tag:
@@ -43,11 +59,27 @@ def line_of(pack: Pack, event: ev.Event) -> Tag:
     match event:
         case ev.Walked(site, hour, forced):
             where = place_name(pack, site) + f", {pack.words['ring']} {site.ring}" * bool(site.ring)
-            return Tag(f"You come to rest: {where}" if forced else f"Hour {hour}: {where}")
+            return Tag(
+                f"You come to rest: {where}"
+                if forced
+                else f"{capital(pack.words['hour'])} {hour}: {where}"
+            )
         case ev.Met(card, _, points):
             return Tag(f"{card.name} (+{points})", "good") if card.discovery else Tag(card.name)
-        case ev.Rolled(roll, push, bid):
-            text = f"{paid_text(push, bid)} {roll_text(roll)}".strip()
+        case ev.TurnedBack():
+            return Tag("You have turned for home.")
+        case ev.Covered():
+            assert pack.mover
+            return Tag(f"{pack.mover.name} is here.", "grave")
+        case ev.Took(specimen):
+            return Tag(f"Taken: {specimen.name} (+{specimen.points})", "good")
+        case ev.Dropped(specimen):
+            return Tag(f"Dropped: {specimen.name} (−{specimen.points})", "bad")
+        case ev.Threaded(thread, ended):
+            return Tag(f"A story {'ends' if ended else 'begins'}: {thread.name}")
+        case ev.Rolled(roll, push, bid, spare):
+            unused = f"Three dice: the {spare} does not count." * bool(spare)
+            text = " ".join(filter(None, (paid_text(pack, push, bid), unused, roll_text(roll))))
             return Tag(text, "good" if roll.outcome.succeeded else "bad")
         case ev.Crossed():
             return Tag(pack.words["hazard"].capitalize())
@@ -74,19 +106,24 @@ def line_of(pack: Pack, event: ev.Event) -> Tag:
             return Tag(f"Contract met: {contract.name} (+{contract.points})", "good")
         case ev.Result(ending, score):
             if ending is Ending.HOME:
-                return Tag(f"Home, with {counted(score, 'point')}", "good")
+                return Tag(f"Home, with {pack.counted(score, 'point')}", "good")
             return Tag(ending_name(pack, ending), "grave")
         case _:
             assert_never(event)
 
 
 def ending_name(pack: Pack, ending: Ending) -> str:
-    lost = {Ending.HEALTH: "Dead of wounds", Ending.X: f"Lost to {pack.words['x']}"}
+    lost = {
+        Ending.HEALTH: "Dead of wounds",
+        Ending.X: f"Lost to {pack.words['x']}",
+        Ending.LOST: "Lost",
+    }
     return lost.get(ending, "Home")
 
 
-def paid_text(push: int, bid: int) -> str:
-    paid = [f"Pushed {push} Health into Stamina."] * bool(push) + [f"Bid {bid}."] * bool(bid)
+def paid_text(pack: Pack, push: int, bid: int) -> str:
+    pushed = f"Pushed {push} {pack.words['health']} into {pack.words['stamina']}."
+    paid = [pushed] * bool(push) + [f"Bid {bid}."] * bool(bid)
     return " ".join(paid)
 
 
@@ -101,7 +138,7 @@ def outfit_facts(start: Standing) -> list[tuple[str, str]]:
     return [
         ("Background", pack.backgrounds[kit.background].name),
         *((pack.talents[id].group, pack.talents[id].name) for id in kit.talents),
-        ("Contract", f"{contract.name}. {contract.goal.words(pack)} (+{contract.points})"),
+        ("Contract", f"{contract.name}. {task_text(pack, contract)} (+{contract.points})"),
         ("Difficulty", pack.difficulties[kit.difficulty].name),
         ("Set out with", dice_text(pack, start.trackers)),
     ]
@@ -131,49 +168,12 @@ def why_cut(change: Change) -> str:
     }[change.cut]
 
 
-def best_find(standing: Standing) -> Card | None:
-    return max(standing.finds, key=lambda card: card.ring, default=None)
-
-
-def epilogue(standing: Standing) -> list[str]:
-    """How deep, how changed, and what was carried, in the pack's words."""
-    ending = standing.result and standing.result.ending
-    reached = {
-        Topic.RING: standing.deepest,
-        Topic.X: standing.trackers.x,
-        Topic.FINDS: len(standing.finds),
-    }
-    lines = {
-        line.topic: line.text
-        for line in standing.pack.epilogues
-        if line.ending is ending and line.at_least <= reached[line.topic]
-    }
-    best = best_find(standing)
-    name = best.name if best else "nothing"
-    return [lines[topic].replace("{best}", name) for topic in Topic if topic in lines]
-
-
-def result_text(standing: Standing) -> str:
-    """A line to tell others how it went, which gives away nothing of the map or the cards."""
-    pack, words, dice = standing.pack, standing.pack.words, standing.trackers
-    ending = standing.result.ending if standing.result else None
-    depth = "●" * standing.deepest + "○" * (len(pack.rings) - standing.deepest)
-    finds = counted(len(standing.finds), words["discovery"], words["discoveries"])
-    load = f"{finds}, {counted(carried(standing), 'point')}"
-    if ending is Ending.HOME:
-        fate = f"Home with {load}, at Health {dice.health} and {words['x']} {dice.x}"
-    else:
-        where = f"{counted(standing.here.home, 'hour')} from the {words['gate']}"
-        fate = f"{ending_name(pack, ending) if ending else 'Still out'} {where}, carrying {load}"
-    return f"{depth} {words['ring'].capitalize()} {standing.deepest}. {fate}."
-
-
-def journal_text(pack: Pack, events: Iterable[ev.Event]) -> str:
+def journal_text(pack: Pack, events: Sequence[ev.Event]) -> str:
     """A line for each step taken, with what followed it indented beneath."""
     return "\n".join(
         ("" if isinstance(event, ev.Walked) and not event.forced else "  ")
         + line_of(pack, event).text
-        for event in events
+        for event in told(pack, events)
     )
 
 

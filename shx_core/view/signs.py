@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from shx_core.expedition import reckoning
+from shx_core.expedition.arrivals import Arrival, arrival
+from shx_core.expedition.dealing import placed_on
 from shx_core.expedition.maps import GATE
-from shx_core.expedition.outfit import set_off
 from shx_core.expedition.state import Place, Standing
-from shx_core.model.events import Entered, Turned
+from shx_core.model.cards import Card
+from shx_core.model.pack import Pack
 from shx_core.model.tree import Value
 from shx_core.rules.shx import x_odds
 from shx_core.text import Tag, percent
-from shx_core.view.words import phrase_tags, place_name
+from shx_core.view.words import place_name
 
 _LANDMARKS_NAMED_WITHIN = 4
 
@@ -18,43 +20,57 @@ _LANDMARKS_NAMED_WITHIN = 4
 def signs(standing: Standing, place: Place) -> list[Tag]:
     if place.site.id == GATE:
         return []
+    there = arrival(standing, place.site.id)
+    if there.strides:
+        return [Tag("a known path, in no time", "good"), *_effect_signs(there)]
     return [
-        _card_sign(standing, place),
-        *_effect_signs(standing, place),
+        *_mover_sign(there.standing),
+        *_card_signs(there.standing, place),
+        *_effect_signs(there),
         *_toward(standing, place),
-        *_rise_sign(standing, place),
+        *_rise_sign(there.standing),
     ]
 
 
-def _card_sign(standing: Standing, place: Place) -> Tag:
-    pack, site = standing.pack, place.site
-    points = reckoning.discovery_points(pack, standing.kit, site.ring, site.terrain)
+def _mover_sign(there: Standing) -> list[Tag]:
+    return [Tag(there.pack.mover.name, "grave")] if there.pack.mover and there.kit.covered else []
+
+
+def _card_signs(there: Standing, place: Place) -> Iterator[Tag]:
+    pack, site = there.pack, place.site
+    points = reckoning.discovery_points(pack, there.kit, site.ring, site.terrain)
     find, faces = f"{pack.words['discovery']} (+{points})", place.discovery_faces(pack)
-    if faces == 6:
-        return Tag(f"{find}: certain", "good")
-    if faces:
-        return Tag(f"{find}: {faces} in 6", "good" if faces > 3 else "plain")
-    return Tag("something waits" if place.echo else "an encounter")
+    if place.seen:
+        yield from _seen_signs(pack, pack.cards[place.seen], points)
+    elif place.echo or placed_on(there, place):
+        yield Tag("something waits")
+    else:
+        if faces == 6:
+            yield Tag(f"{find}: certain", "good")
+        else:
+            yield Tag(
+                f"{find}: {faces} in 6" if faces else "an encounter",
+                "good" if faces > 3 else "plain",
+            )
+        if not place.visits:
+            yield Tag(f"tests {pack.skill(pack.terrains[site.terrain].skill).name}")
 
 
-def _effect_signs(standing: Standing, place: Place) -> Iterator[Tag]:
-    pack, site = standing.pack, place.site
-    if not place.visits:
-        yield Tag(f"tests {pack.ability(pack.terrains[site.terrain].skill).name}")
-        if site.landmark:
-            yield from phrase_tags(pack, pack.landmarks[site.landmark].effects)
-    # What is due this turn comes on every way alike, so only a warning is worth the room.
-    due = set_off(pack, standing.kit, Turned(standing.turn + 1))
-    caused = [(name, each.effect) for name, each in due if each.words(pack).tone != "good"]
-    if not standing.looping:
-        if reckoning.is_costly(standing, place):
-            caused[:0] = [(pack.words["hazard"], effect) for effect in pack.hazard]
-        caused += [
-            (name, t.effect) for name, t in set_off(pack, standing.kit, Entered(site.terrain))
-        ]
-    for source, effect in caused:
-        text, tone = effect.words(pack)
-        yield Tag(f"{source}: {text}", tone)
+def _seen_signs(pack: Pack, card: Card, points: int) -> Iterator[Tag]:
+    yield Tag(f"{card.name} (+{points})", "good") if card.discovery else Tag(card.name)
+    if card.specimen:
+        yield Tag(f"{pack.words['specimen']} (+{card.specimen.points})", "good")
+    if card.challenge:
+        skill = pack.skill(card.challenge.skill).name
+        yield Tag(f"may test {skill}") if card.challenge.optional else Tag(f"tests {skill}", "bad")
+
+
+def _effect_signs(there: Arrival) -> Iterator[Tag]:
+    """What is due this turn comes on every way alike, so only a warning is worth the room."""
+    for source, effect, anywhere in there.due:
+        text, tone = effect.words(there.standing.pack)
+        if text and (not anywhere or tone in ("bad", "grave")):
+            yield Tag(f"{source}: {text}" if source else text, tone)
 
 
 def _toward(standing: Standing, place: Place) -> list[Tag]:
@@ -65,9 +81,7 @@ def _toward(standing: Standing, place: Place) -> list[Tag]:
     return []
 
 
-def _rise_sign(standing: Standing, place: Place) -> list[Tag]:
-    pack, site, hour = standing.pack, place.site, reckoning.next_hour(standing)
-    risk = reckoning.risk(pack, standing.kit, site.ring, site.terrain, hour)
-    rise = x_odds(reckoning.guarded_risk(standing, risk))
-    spared = place.shelter or standing.value(Value.WARD)
-    return [Tag(f"{percent(rise)}% {pack.words['x']}")] if rise and not spared else []
+def _rise_sign(there: Standing) -> list[Tag]:
+    rise = x_odds(reckoning.guarded_risk(there, reckoning.present_risk(there)))
+    spared = there.here.shelter or there.value(Value.WARD)
+    return [Tag(f"{percent(rise)}% {there.pack.words['x']}")] if rise and not spared else []

@@ -1,7 +1,6 @@
 """What an action would do, in words. Each line comes of running the rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import assert_never
 
@@ -9,19 +8,26 @@ from shx_core.expedition.actions import Act, Bid
 from shx_core.expedition.chance import Case
 from shx_core.expedition.foresight import foresee
 from shx_core.expedition.interpreter import Draft
-from shx_core.expedition.reckoning import is_fulfilled
 from shx_core.expedition.state import Standing
+from shx_core.expedition.step import contract_news
 from shx_core.model import events as ev
+from shx_core.model.cards import Card
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effect
 from shx_core.rules.dice import Outcome
 from shx_core.rules.trackers import Change, Tracker
 from shx_core.text import Tag, signed
+from shx_core.verbs.effects.kit import Drop, signed_points
 from shx_core.view.words import in_runs, tracker_name
 
 WINNING = Tag("you win", "good")
+LEADS_ON = Tag("it leads on")
 
-_CLOSINGS = {"won": WINNING, "broken off": Tag("it breaks off")}
+_CLOSINGS = {
+    "won": WINNING,
+    "broken off": Tag("it breaks off"),
+    "escaped": Tag("you get away", "good"),
+}
 
 
 def roll_stakes(standing: Standing, bid: Bid) -> dict[Outcome, list[Tag]]:
@@ -40,7 +46,9 @@ def stakes(standing: Standing, action: Act) -> list[Tag]:
 def event_tags(pack: Pack, events: Iterable[ev.Event]) -> Iterator[Tag]:
     """As they are told beforehand. What a trigger or the guard does first is told with its name."""
     before = after = ""
+    leads_on = False
     for event in events:
+        leads_on |= type(event) is ev.Met and event.follows and event.card.asks
         if tag := _foretold(pack, event):
             yield Tag(before + tag.text + after, tag.tone)
         before = after = ""
@@ -48,6 +56,7 @@ def event_tags(pack: Pack, events: Iterable[ev.Event]) -> Iterator[Tag]:
             before = f"{event.source}: "
         elif isinstance(event, ev.Checked) and event.guarded and pack.guard and pack.guard.price:
             after = f" ({pack.guard.name})"
+    yield from [LEADS_ON] * leads_on
 
 
 def _merged(standing: Standing, cases: Sequence[Case[Draft]]) -> list[Tag]:
@@ -73,10 +82,7 @@ def _merged(standing: Standing, cases: Sequence[Case[Draft]]) -> list[Tag]:
 
 
 def _events(before: Standing, draft: Draft) -> list[ev.Event]:
-    after = draft.state
-    if not after.result and is_fulfilled(after) and not is_fulfilled(before):
-        return [*draft.events, ev.Fulfilled(after.pack.contracts[after.outfit.contract])]
-    return draft.events
+    return draft.events if draft.state.result else draft.events + contract_news(before, draft.state)
 
 
 @lru_cache(maxsize=512, typed=True)
@@ -86,7 +92,11 @@ def _foretold(pack: Pack, event: ev.Event) -> Tag | None:
             return _change_tag(pack, change)
         case ev.Applied(effect, idle):
             tag = _unpicked(effect).words(pack)
-            return Tag(f"{tag.text} (no effect)") if idle else tag
+            return None if not tag.text else Tag(f"{tag.text} (no effect)") if idle else tag
+        case ev.Met(card, _, points, _, follows):
+            return _find_tag(pack, card, points) if follows and card.discovery else None
+        case ev.Dropped(specimen):
+            return Tag(signed_points(pack, -specimen.points), "bad") if specimen.points else None
         case ev.Checked():
             return Tag(f"{pack.words['x']} check", "bad")
         case ev.Spared():
@@ -95,17 +105,23 @@ def _foretold(pack: Pack, event: ev.Event) -> Tag | None:
             return _CLOSINGS.get(how)
         case ev.Fulfilled(contract):
             return Tag(f"contract met (+{contract.points})", "good")
-        case ev.Walked() | ev.Met() | ev.Crossed() | ev.Rolled():
+        case ev.Walked() | ev.Crossed() | ev.Covered() | ev.TurnedBack() | ev.Rolled():
             return None
-        case ev.Told() | ev.Triggered() | ev.Result():
+        case ev.Told() | ev.Triggered() | ev.Took() | ev.Threaded() | ev.Result():
             return None
         case _:
             assert_never(event)
 
 
+def _find_tag(pack: Pack, card: Card, points: int) -> Tag:
+    """Nothing is given away of its words."""
+    specimen = f", and a {pack.words['specimen']}" * bool(card.specimen)
+    return Tag(f"a {pack.words['discovery']} (+{points}){specimen}", "good")
+
+
 def _unpicked(effect: Effect) -> Effect:
     """Without the name that chance filled in, if it did."""
-    return replace(effect, name="") if effect.name and effect.form.islower() else effect
+    return Drop() if isinstance(effect, Drop) else effect
 
 
 def _change_tag(pack: Pack, change: Change) -> Tag:

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from shx_core.expedition import reckoning
-from shx_core.expedition.actions import Act, Bid, legal_actions
+from shx_core.expedition.actions import Act, Bid
+from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.state import Standing
 from shx_core.packs.edition import edition_of
 from shx_core.rules.dice import Odds, Outcome
@@ -74,6 +75,6 @@ class View(Standing):
         named = str(act), str(act).partition(":")[0], action_label(self, act)
         if not isinstance(act, Bid):
             return Action(*named)
-        action = Action(*named, reckoning.odds(self, act.bid))
+        action = Action(*named, reckoning.present_terms(self).odds(act.bid))
         action._roll = View(self), act
         return action

@@ -9,28 +9,33 @@ from shx_core.expedition.actions import (
     Bid,
     Choose,
     Decline,
+    Drop,
+    Escape,
     Flee,
     Guard,
     Leave,
     Move,
+    Take,
     Use,
     chosen,
 )
-from shx_core.expedition.reckoning import Terms
+from shx_core.expedition.reckoning import Terms, best_specimen
 from shx_core.expedition.state import Place, Standing
+from shx_core.model.cards import Item
 from shx_core.model.events import Site
-from shx_core.model.pack import Item, Pack
+from shx_core.model.pack import Contract, Pack
 from shx_core.model.phrases import Effect, Perk
 from shx_core.rules.shx import ITEM_BONUS
 from shx_core.rules.trackers import Tracker
 from shx_core.text import Tag, signed
+from shx_core.verbs.effects.kit import signed_points
 from shx_core.verbs.perks import BonusIn
 
 Heading = Literal["deeper", "homeward", "sideways", "either way"]
 
 
 def tracker_name(pack: Pack, tracker: Tracker) -> str:
-    return pack.words["x"] if tracker is Tracker.X else tracker.capitalize()
+    return pack.words[tracker]
 
 
 def place_name(pack: Pack, site: Site) -> str:
@@ -52,7 +57,7 @@ def action_label(standing: Standing, action: Act) -> str:
     pack = standing.pack
     match action:
         case Move() if standing.looping:
-            return "Live the hour again"
+            return f"Live the {pack.words['hour']} again"
         case Move(site):
             return f"Walk to {place_name(pack, standing.chart[site].site)}"
         case Bid(push, bid):
@@ -60,7 +65,14 @@ def action_label(standing: Standing, action: Act) -> str:
         case Choose():
             return chosen(standing, action).name
         case Use(item):
-            return f"Use {pack.items[item].name}"
+            return f"{pack.items[item].verb or 'Use'} {pack.items[item].name}"
+        case Take(instead):
+            name = pack.items[standing.at_hand].name
+            return f"Swap {pack.items[instead].name} for {name}" if instead else f"Take {name}"
+        case Drop(specimen):
+            return f"Drop {pack.items[specimen].name}"
+        case Escape():
+            return f"Throw down {best_specimen(standing).name}"
         case Guard(on):
             assert pack.guard
             return f"{pack.guard.name} on" if on else f"{pack.guard.name} off"
@@ -96,6 +108,10 @@ def status_tags(standing: Standing) -> list[Tag]:
     return [effect.words(standing.pack) for effect in lasting if effect.amount]
 
 
+def task_text(pack: Pack, contract: Contract) -> str:
+    return contract.task or contract.goal.task(pack)
+
+
 def skill_tags(pack: Pack, skills: Mapping[str, int]) -> list[Tag]:
     """The best first."""
     ranked = sorted(skills.items(), key=lambda skill: -skill[1])
@@ -103,12 +119,24 @@ def skill_tags(pack: Pack, skills: Mapping[str, int]) -> list[Tag]:
 
 
 def item_tags(pack: Pack, item: Item) -> list[Tag]:
-    tags = phrase_tags(pack, [*item.use, *item.perks])
-    return tags or [Tag(f"{signed(ITEM_BONUS)} on rolls that call for it")]
+    """What it is worth, what it gives while it is carried, and what using it does."""
+    used = phrase_tags(pack, item.use)
+    if used and (item.points or (item.perks and pack.format > 1)):
+        does = ", ".join(tag.text for tag in used)
+        used = [Tag(f"{(item.verb or 'use').lower()}: {does}")]
+    worth = [Tag(signed_points(pack, item.points), "good")] * bool(item.points)
+    helps = f"{signed(ITEM_BONUS)} on {item.good_for or 'rolls that call for it'}"
+    tags = [*worth, *map(Tag, item.tags), *phrase_tags(pack, item.perks), *used]
+    return tags + [Tag(helps)] * (bool(item.good_for) or not tags)
+
+
+def ability_tag(pack: Pack, ability: Item) -> Tag:
+    does = ", ".join(tag.text for tag in phrase_tags(pack, ability.use))
+    return Tag(f"{ability.name} ×{ability.uses}: {does}", "good")
 
 
 def phrase_tags(pack: Pack, phrases: Iterable[Effect | Perk]) -> list[Tag]:
-    return in_runs(phrase.words(pack) for phrase in phrases)
+    return in_runs(tag for phrase in phrases if (tag := phrase.tag(pack)).text)
 
 
 def in_runs(tags: Iterable[Tag]) -> list[Tag]:

@@ -8,6 +8,7 @@ from shx_core.expedition.maps import GATE
 from shx_core.packs.reader import read_pack
 from tests.helpers import challenge, first_step, pack_of, perked, play, starter_data
 from tools.odd_packs import odd_pack
+from tools.odd_stories import odd_story
 
 
 class Forbidden:
@@ -60,9 +61,10 @@ def test_the_planner_goes_home_from_a_pack_that_cannot_hurt_it():
     assert PATIENCE < game.view().turn < PATIENCE + 15
 
 
+@pytest.mark.parametrize("author", [odd_pack, odd_story])
 @pytest.mark.parametrize("number", [0, 5, 7, 8, 15, 20])
-def test_the_planner_gets_home_in_odd_packs(number):
-    endings = simulate(read_pack(odd_pack(number)), "planner", "normal", "odd", range(6)).endings
+def test_the_planner_gets_home_in_odd_packs(number, author):
+    endings = simulate(read_pack(author(number)), "planner", "normal", "odd", range(6)).endings
     assert endings["home"]
     assert not endings["endless"]
 
@@ -89,3 +91,14 @@ def test_each_baseline_keeps_its_habit(pack):
         action == f"roll:0:{dice.most_bid}" != "roll:0:0" for dice, action in played("max-bid")[1]
     )
     assert played("turn-at-3")[0].view().deepest == 3
+
+
+def test_the_satchels_baselines_keep_their_habits():
+    def packing(bot):
+        games = (shx.new_game("forest", seed=seed) for seed in ("moss", "fern", "ivy"))
+        return [[a[:4] for a in play(game, bot) if a.startswith(kinds)] for game in games]
+
+    kinds = "take", "swap", "drop", "escape"
+    assert packing("empty-handed") == [[], [], []]
+    assert {action for game in packing("hoarder") for action in game} == {"take"}
+    assert any("swap" in game for game in packing("planner"))

@@ -15,7 +15,7 @@ from shx_core.cli import server, site
 from shx_core.cli.main import main
 from shx_core.cli.workers import on_every_core
 from shx_core.version import VERSION
-from tests.helpers import INPUTS, ROOT, STARTER, play
+from tests.helpers import INPUTS, ROOT, STARTER, WRECK, play
 
 
 @pytest.fixture
@@ -169,7 +169,23 @@ def test_simulate_gives_the_same_figures_for_the_same_seed():
 
 
 def test_balance_takes_a_path():
-    assert len(shx_process("balance", STARTER, "--games", 2)["rows"]) == 9
+    assert len(shx_process("balance", STARTER, "--games", 2)["rows"]) == 12
+
+
+def test_coverage_has_every_card_option_thread_and_ending():
+    met = shx_process("coverage", WRECK, "--games", 4, "--bot", "turn-at-4")
+    assert met["cards"].keys() == shx.load_pack(WRECK).cards.keys()
+    assert met["threads"]["octopus"]["started"] >= met["threads"]["octopus"]["ended"] > 0
+    assert "barman/air" in met["options"]
+    assert sum(share for id, share in met["endings"].items() if "/" not in id) == 1
+
+
+@pytest.mark.parametrize("source", ["wreck", "Forest"])
+def test_a_new_pack_can_start_from_another(run, tmp_path, source):
+    assert run("new", tmp_path, "--from", source)[0] == 0
+    assert as_json(run, "check", tmp_path)["id"] == source.lower()
+    code, _, said = run("new", tmp_path / "next", "--from", "swamp")
+    assert (code, "caves, wreck" in said, (tmp_path / "next").exists()) == (2, True, False)
 
 
 @pytest.mark.parametrize(
@@ -256,7 +272,7 @@ def test_review(run):
     file = INPUTS / "lost-from-97-percent.json"
     found = as_json(run, "review", file)
     assert (found["score"], found["result"]["ending"], len(found["decisions"])) == (0, "x", 3)
-    assert found["expected"] == shx.load_pack("forest").difficulties["normal"].par
+    assert found["expected"] == shx.load_game(file.read_text()).pack.difficulties["normal"].par
     assert found["choice"] < 0
     assert found["loss"] in run("review", file)[1]
     assert run("review", "nope")[0] == 2

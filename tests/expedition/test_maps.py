@@ -14,7 +14,7 @@ from shx_core.model.pack import MapStyle
 @pytest.mark.parametrize("style", MapStyle)
 def test_every_site_has_two_ways_home_and_the_heart_is_a_dozen_steps_in(style):
     for seed in range(10):
-        spots, paths = lay_out(style, Chance(str(seed)))
+        spots, paths = lay_out(style, 6, Chance(str(seed)))
         assert 40 <= len(spots) <= 52
         assert steps_from(paths, "gate")["heart"] in (12, 13)
         for blocked in paths.keys() - {"gate"}:
@@ -43,5 +43,5 @@ def test_the_generator_never_changes():
     [("rings", "1a3e87284783"), ("rooms", "3c6033906910"), ("hexes", "e62034421eb3")],
 )
 def test_the_map_makers_never_change(style, digest):
-    layouts = [lay_out(MapStyle(style), Chance(seed)) for seed in ("moss", "fern", "苔")]
+    layouts = [lay_out(MapStyle(style), 6, Chance(seed)) for seed in ("moss", "fern", "苔")]
     assert sha256(json.dumps(layouts).encode()).hexdigest()[:12] == digest

@@ -8,7 +8,7 @@ from tests.helpers import ROOT, wander
 
 
 def test_the_playthrough_is_as_checked_in(pack):
-    game = shx.new_game(pack, seed="moss", difficulty="easy")
+    game = shx.new_game(pack, seed="fern", difficulty="easy")
     assert len(list(wander(game, 1))) > 20
     file = ROOT / "tests" / "playthroughs" / f"{pack.id}.txt"
     checked_in = file.read_text("utf-8") if file.exists() else None

@@ -38,13 +38,13 @@ def new_verbs(monkeypatch):
     class OnHurt(Trigger):
         """On losing Health."""
 
-        form = "on hurt: EFFECT"
+        form = "on hurt: EFFECTS"
         on = Changed
 
         def hears(self, event):
             return event.change.tracker is Tracker.HEALTH and event.change.made < 0
 
-        def when(self, pack):
+        def occasion(self, pack):
             return "each hurt"
 
         def often(self, pack):
@@ -59,7 +59,7 @@ def test_a_new_effect_and_trigger_are_read_shown_played_and_planned_for():
     game.act(roll.id)
     assert (game.view().trackers, game.view().hour) == (shx.Trackers(6, 2), 3)
     assert "rest for 2" in game.journal()
-    assert "on hurt: EFFECT" in str(json_schema())
+    assert "on hurt: EFFECTS" in str(json_schema())
     play(game)
     assert game.view().result.ending == "home"
 

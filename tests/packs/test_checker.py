@@ -40,7 +40,7 @@ def test_every_fault_is_reported_at_once_with_its_file_card_and_field():
         "Did you mean “swimming”?",
         "cards.toml:67: encounter “wrack”, challenge, ratting: There is no such field here. "
         "Did you mean “rating”?",
-        "pack.toml:10: supplies: There is no item “biscut”. Did you mean “biscuit”?",
+        "pack.toml:11: supplies: There is no item “biscut”. Did you mean “biscuit”?",
     }
 
 
@@ -56,7 +56,7 @@ def test_every_fault_is_reported_at_once_with_its_file_card_and_field():
         ('"#0b6470"', '"red; background: url(x)"', "six hex digits"),
         ('figure = "comb"', 'figure = "<script>"', "not known here"),
         ('use = ["stamina +2"]', 'use = ["gain biscuit"]', "again and again"),
-        ('id = "sea-caves"', 'id = "sea-caves"\nformat = 2', "newer release"),
+        ("format = 2", "format = 3", "newer release"),
         ('"The Sea Caves"', "“The Sea Caves”", "curly quotes"),
         ('map = "rooms"', "map = " + "[" * 5000, "nested too deeply"),
         ('map = "rooms"', "a." * 50_000 + "a = 1", "nested too deeply"),

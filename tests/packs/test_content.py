@@ -1,22 +1,26 @@
 """The built-in packs have what the game promises."""
 
 import re
+from collections import Counter
 
 import pytest
 
 import shx_core as shx
-from shx_core.model.phrases import Effect, every_effect
+from shx_core.model.phrases import every_effect
 from shx_core.packs.library import built_in_names
 from tests.helpers import ROOT
 
 LEAST = {
     "forest": {
         "discoveries": 108,
-        "encounters": 72,
-        "backgrounds": 6,
+        "specimens": 44,
+        "encounters": 96,
+        "threads": 8,
+        "abilities": 8,
+        "backgrounds": 8,
         "items": 18,
         "contracts": 9,
-        "mutations": 10,
+        "mutations": 15,
     },
     "dungeon": {
         "discoveries": 36,
@@ -39,6 +43,7 @@ def test_each_pack_has_its_counts(pack):
 def test_every_card_is_short_and_its_own(pack):
     cards = pack.cards.values()
     assert [card.id for card in cards if len(card.text.split()) >= 60] == []
+    assert [c.id for c in cards for each in c.variants if len(each.text.split()) >= 60] == []
     assert len({card.name for card in cards}) == len({card.text for card in cards}) == len(cards)
     plates = [str(card.art) for card in cards if card.discovery and card.art]
     assert len(set(plates)) == pack.counts["discoveries"]
@@ -56,12 +61,17 @@ def test_every_tool_and_skill_matters_on_several_cards(pack):
     named = [option.needs for card in cards for option in card.options]
     for challenge in filter(None, (card.challenge for card in cards)):
         named += [challenge.skill, *challenge.items]
-    tools = [item.id for item in pack.items.values() if not item.use]
+    tools = [
+        item.id
+        for item in pack.items.values()
+        if item.kind == "gear" and not (item.use or item.perks or item.points)
+    ]
     assert [id for id in (*tools, *pack.skills) if named.count(id) < 3] == []
 
 
 def test_the_forest_is_varied():
-    cards = shx.load_pack("forest").cards.values()
+    forest = shx.load_pack("forest")
+    cards = forest.cards.values()
     plants = [card for card in cards if card.discovery]
 
     def verbs(card):
@@ -71,10 +81,13 @@ def test_the_forest_is_varied():
 
     assert sum(bool(verbs(plant) - {"points ±N", "sample"}) for plant in plants) >= 40
     assert sum(bool(card.options) for card in cards if card.ring and not card.discovery) >= 15
-    assert sum("echo CARD" in verbs(card) for card in cards) >= 6
-    assert set().union(*map(verbs, cards)) >= {
-        v.form for v in Effect.verbs() if not v.only_in_rounds
-    }
+    assert sum("soon CARD" in verbs(card) for card in cards if card.ring) >= 6
+    assert sum(bool(card.variants) for card in cards if card.ring) >= 36
+    assert sum("homeward" in str(card.when) for card in cards if card.ring) >= 24
+    assert sum(card.at == "heart" for card in cards) == 3
+    assert all(len(thread.endings) >= 2 for thread in forest.threads.values())
+    assert set(Counter(each.family for each in forest.mutations.values()).values()) == {3}
+    assert all(background.ability for background in forest.backgrounds.values())
     for key, least in ("habit", 6), ("leaf", 10), ("arrangement", 5):
         assert len({plant.art[key] for plant in plants}) >= least
 

@@ -8,6 +8,7 @@ from shx_core.packs.reader import read_pack
 from shx_core.page.bridge import handle
 from tests.helpers import challenge, first_step, wander
 from tools.odd_packs import odd_pack
+from tools.odd_stories import odd_story
 
 
 def ask(op, **details):
@@ -16,12 +17,23 @@ def ask(op, **details):
 
 def actions_in(value):
     if isinstance(value, dict):
-        return {value.get("action")}.union(*map(actions_in, value.values()))
+        return set(map(value.get, ("action", "use", "drop", "swap"))).union(
+            *map(actions_in, value.values())
+        )
     return set().union(*map(actions_in, value)) if isinstance(value, list) else set()
 
 
 def test_the_page_is_handed_every_legal_action_and_no_other(pack):
-    for seed in range(8):
+    check_hand_over(pack, 8)
+
+
+@pytest.mark.parametrize("number", range(9))
+def test_so_it_is_in_random_packs_of_format_2(number):
+    check_hand_over(read_pack(odd_story(number)), 2)
+
+
+def check_hand_over(pack, games):
+    for seed in range(games):
         game = shx.new_game(pack, seed=str(seed))
         ask("game.open", text=game.save())
         for action in wander(game, seed):
@@ -29,7 +41,10 @@ def test_the_page_is_handed_every_legal_action_and_no_other(pack):
             offered = {each.id for each in game.view().actions}
             assert actions_in(view) - {None} == offered
         entries = ask("game.journal")["ok"]["entries"]
-        assert sum(bool(entry["card"]) for entry in entries) == game.view().turn
+        assert (
+            sum(bool(entry["card"]) and entry["title"] != "And then" for entry in entries)
+            == game.view().turn
+        )
 
 
 def test_the_stakes_show_what_would_be_cut_and_what_would_kill():

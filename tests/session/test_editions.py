@@ -77,7 +77,7 @@ def test_the_corpus_still_opens(file):
 
 
 def test_a_new_game_can_be_of_an_earlier_edition(content):
-    released_save = shx.new_game("forest", seed="moss").save()
+    released_save = shx.new_game("forest", seed="moss", edition="c178404aef").save()
     for file in (content / "forest").glob("*.toml"):
         file.write_text(file.read_text("utf-8").replace("rating = 9", "rating = 12"), "utf-8")
     library._built_in.cache_clear()
@@ -89,3 +89,12 @@ def test_a_new_game_can_be_of_an_earlier_edition(content):
 
 def test_each_par_was_measured_on_the_edition_that_ships(pack):
     assert pack.par_edition == edition_of(pack), f"run: shx par content/{pack.id}"
+
+
+def test_every_released_id_is_still_valid_and_a_seed_keeps_its_map(pack):
+    for name, edition in library.frozen_editions():
+        if name == pack.id:
+            old, new = (shx.new_game(name, seed="moss", edition=e) for e in (edition, None))
+            for kind in "backgrounds", "talents", "contracts", "difficulties":
+                assert getattr(old.pack, kind).keys() <= getattr(pack, kind).keys()
+            assert old._session.state.world[:2] == new._session.state.world[:2]

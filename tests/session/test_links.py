@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import shx_core as shx
 from shx_core import SaveError
-from shx_core.expedition import actions
+from shx_core.expedition import actions, legal
 from shx_core.session.codes import LinkKind, read_link, write_link
 from tests.helpers import play
 
@@ -21,8 +21,13 @@ def game():
     return game
 
 
-def test_a_finished_game_of_thirty_turns_fits_in_300_characters(pack):
-    games = (shx.new_game(pack, seed=f"2026-12-{day}", difficulty="easy") for day in range(1000))
+@pytest.mark.parametrize(
+    ("name", "edition"),
+    [("forest", "c178404aef"), ("dungeon", "77e22af2fc"), ("ruins", "76bfbeeb92")],
+)
+def test_a_finished_first_edition_game_of_thirty_turns_fits_in_300_characters(name, edition):
+    seeds = (f"2026-12-{day}" for day in range(1000))
+    games = (shx.new_game(name, seed=s, difficulty="easy", edition=edition) for s in seeds)
     game = next(game for game in games if play(game) and game.view().turn >= 30)
     assert game.view().result
     assert len(SITE + game.link("challenge")) <= 300
@@ -51,8 +56,8 @@ def test_each_version_is_read_and_the_newest_is_written(version):
 
 
 def test_a_link_does_not_depend_on_what_else_was_on_offer(game, monkeypatch):
-    link, walks = game.link("watch"), actions._walks
-    monkeypatch.setattr(actions, "_walks", lambda view: [actions.Use("map"), *walks(view)])
+    link, walks = game.link("watch"), legal._walks
+    monkeypatch.setattr(legal, "_walks", lambda view: [actions.Use("map"), *walks(view)])
     assert shx.load_game(link).save() == game.save()
     assert game.link("watch") == link
 

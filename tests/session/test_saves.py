@@ -120,10 +120,12 @@ def test_errors_cross_between_processes_whole():
         assert (type(twin), str(twin), vars(twin)) == (type(error), str(error), vars(error))
 
 
-def test_prose_art_palette_and_defaults_are_no_part_of_an_edition():
-    data = starter_data()
+@pytest.mark.parametrize("format", [1, 2])
+def test_prose_art_palette_and_defaults_are_no_part_of_an_edition(format):
+    data = starter_data() | {"format": format}
+    edition = edition_of(read_pack(data))
     data["discovery"][0] |= {"name": "A Flask", "text": "New words.", "art": {}, "effects": []}
     data |= {"palette": {}, "bid_worth": 1}
-    assert edition_of(read_pack(data)) == edition_of(shx.load_pack(STARTER))
+    assert edition_of(read_pack(data)) == edition
     data["ring"][0]["points"] += 1
-    assert edition_of(read_pack(data)) != edition_of(shx.load_pack(STARTER))
+    assert edition_of(read_pack(data)) != edition

@@ -40,14 +40,16 @@ def test_the_games_use_every_phrase_and_end_in_every_way():
     for _, session in (game for file in FILES for game in replayed(file)):
         state, pack = session.state, session.setup.pack
         endings.add(state.result and state.result.ending)
-        used |= {type(perk) for _, perk in perks(pack, state.kit)}
+        for _, perk in {each for m in session.moments for each in perks(pack, m.state.kit)}:
+            used |= set(map(type, perk.parts()))
         if len(set(contract_progress(state))) == 1:
             used.add(type(pack.contracts[state.outfit.contract].goal))
         for event in (event for moment in session.moments for event in moment.events):
             if isinstance(event, Applied):
                 used.add(type(event.effect))
             elif isinstance(event, Met):
-                used |= {type(effect) for effect in event.card.effects}
+                used |= {type(part) for effect in event.card.effects for part in effect.parts()}
+                used |= set(map(type, event.card.when.subjects() if event.card.when else ()))
                 used |= (
                     {type(habit) for habit in event.card.foe.habits} if event.card.foe else set()
                 )

@@ -6,14 +6,16 @@ import random
 import pytest
 
 import shx_core as shx
-from shx_core.expedition.actions import Bid, Choose, Flee, legal_actions
+from shx_core.expedition.actions import Bid, Choose, Escape, Flee
 from shx_core.expedition.foresight import foresee
 from shx_core.expedition.interpreter import Draft, GameOver
+from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.turn import perform
 from shx_core.packs.reader import read_pack
 from shx_core.view.stakes import event_tags, roll_stakes, stakes
 from tests.helpers import challenge, first_step, perked, starter_data
 from tools.odd_packs import odd_pack
+from tools.odd_stories import odd_story
 
 
 def shown(game, id="roll:0:0"):
@@ -68,16 +70,17 @@ def test_an_action_is_still_its_four_fields_and_only_a_roll_has_stakes():
     )
 
 
+@pytest.mark.parametrize("author", [odd_pack, odd_story])
 @pytest.mark.parametrize("number", range(100, 130))
-def test_what_happens_is_always_among_what_was_shown(number):
-    pack, whim, compared = read_pack(odd_pack(number)), random.Random(number), 0
+def test_what_happens_is_always_among_what_was_shown(number, author):
+    pack, whim, compared = read_pack(author(number)), random.Random(number), 0
     for seed, background in enumerate([*pack.backgrounds] * 4):
         game = shx.new_game(pack, seed=str(seed), outfit=shx.Outfit(background=background))
         session = game._session
         while not session.state.result and len(session.moments) < 80:
             view = game.view()
             action = whim.choice([a for a in legal_actions(view) if str(a) != "leave"])
-            if isinstance(action, Bid | Choose | Flee):
+            if isinstance(action, Bid | Choose | Escape | Flee):
                 check_stakes(session, view, action)
                 compared += 1
             session.take(action)

@@ -29,15 +29,24 @@ _LATENCIES = {
     "The review of a game just played, slowest pack": 3000,
     "The review of a watched link in a new page": 3000,
 }
-_WATCH_LINK = "import shx_core, sys; print(shx_core.load_game(sys.argv[1]).link('watch'))"
+_OWN_GAME = """
+import sys, shx_core as shx
+from tools.player import planned
+try:
+    game = shx.load_game(sys.argv[1])
+except shx.MissingPack as missing:
+    planned(game := shx.new_game(missing.pack, seed="moss"))
+print(game.save(), game.link("watch"), sep="\\n")
+"""
 
 
 def latencies(sides: Sides) -> Iterator[Row]:
-    """Both sides play the same game of each pack."""
+    """Both sides play the same game of each pack, or their own if they have other editions."""
     games = [shx.new_game(pack, seed="moss") for pack in built_in_names()]
-    plays = [(game, planned(game)) for game in games]
+    for game in games:
+        planned(game)
     with launch(sides.playwright) as browser:
-        measured = [_latencies(browser, side, plays) for side in sides.both()]
+        measured = [_latencies(browser, side, games) for side in sides.both()]
     for (what, most), ours, *released in zip(_LATENCIES.items(), *measured, strict=True):
         yield Row(what, ours, most, "ms")
         yield from (Row(f"Beside {RELEASE}", ours, 1.2, "ms", theirs) for theirs in released)
@@ -46,7 +55,7 @@ def latencies(sides: Sides) -> Iterator[Row]:
 def long_game(sides: Sides) -> Iterator[Row]:
     """Nobody lives ten times as long as usual, so the pack is made harmless first."""
     source = json.dumps(shx.load_pack(LARGEST).source)
-    harmless = re.sub(r"\b(health -|x \+)\d", "points +1", source)
+    harmless = re.sub(r"\b(health -|x \+)\d", "hours +1", source)
     pack = read_pack(json.loads(harmless) | {"risk": {"start": 1, "most": 1}})
     game, whim = shx.new_game(pack, seed="moss"), Random(0)
 
@@ -77,19 +86,18 @@ def memory(sides: Sides) -> Iterator[Row]:
     yield Row(f"Memory after {GAMES_IN_A_ROW} more games", after, 1.02, "MB", before)
 
 
-def _latencies(
-    browser: Browser, side: Side, plays: Sequence[tuple[shx.Game, list[str]]]
-) -> list[float]:
+def _latencies(browser: Browser, side: Side, games: Sequence[shx.Game]) -> list[float]:
+    own = [side.python("-c", _OWN_GAME, game.save()).split("\n")[:2] for game in games]
     page, played, watched = _probed(browser, side), [], []
-    for game, actions in plays:
-        _set_out(page, game.pack.id)
-        _at_a_players_pace(page, actions)
+    for save in (json.loads(text) for text, _ in own):
+        _set_out(page, save["pack"])
+        _at_a_players_pace(page, save["actions"])
         played.append(_time_review(page))
     clicks = _p95(page, "paints"), _p95(page, "ways")
     page.close()
-    for game, _ in plays:
+    for _, link in own:
         page = _probed(browser, side)
-        paste(page, side.python("-c", _WATCH_LINK, game.save()))
+        paste(page, link)
         watched.append(_time_review(page))
         page.close()
     return [*clicks, max(played), max(watched)]

@@ -7,10 +7,11 @@ from typing import Any
 
 import shx_core as shx
 from shx_core.advice.bots import BOTS
-from shx_core.analysis.simulation import numbered_game
-from shx_core.expedition.actions import Act, Bid, Move, legal_actions
+from shx_core.analysis.simulation import numbered_game, play
+from shx_core.expedition.actions import Act, Bid, Move
 from shx_core.expedition.chance import Chance
-from shx_core.expedition.reckoning import carried
+from shx_core.expedition.legal import legal_actions
+from shx_core.expedition.reckoning import carried, contract_progress
 from shx_core.expedition.state import Standing
 from shx_core.model.events import Checked, Met, Rolled
 from shx_core.packs.reader import read_pack
@@ -18,12 +19,14 @@ from shx_core.session.links import write_game_link
 from shx_core.session.record import Moment, Session
 from shx_core.session.saves import write_save
 from tools.odd_packs import odd_pack
+from tools.odd_stories import odd_story
 
 _GAMES_OF_A_PACK = 90
 _ODD_PACKS = 9
-_GAMES_OF_AN_ODD_PACK = 30
+_GAMES_OF_AN_ODD_PACK = 16
 _PLAYERS = "planner", "wanderer", "no-bid", "wanderer", "random", "turn-at-6", "max-bid"
 _MOST_ACTIONS = 150
+_MOST_TRIES = 300
 
 
 def digests(session: Session) -> str:
@@ -33,8 +36,10 @@ def digests(session: Session) -> str:
 
 def record(packs: Sequence[shx.Pack]) -> dict[str, Any]:
     odd = [read_pack(odd_pack(number)) for number in range(_ODD_PACKS)]
+    odd += [read_pack(odd_story(number)) for number in range(_ODD_PACKS)]
     runs = [_games(pack, _GAMES_OF_A_PACK) for pack in packs]
     runs += [_games(pack, _GAMES_OF_AN_ODD_PACK) for pack in odd]
+    runs += map(_goals_met, [*packs, odd[-1]])
     return {
         "packs": [pack.source for pack in odd],
         "games": [
@@ -79,6 +84,20 @@ def _games(pack: shx.Pack, count: int) -> Iterator[Session]:
         while not session.state.result and len(session.moments) <= most:
             session.take(player(session.state, Chance(f"{number}/{len(session.moments)}")))
         yield session
+
+
+def _goals_met(pack: shx.Pack) -> Iterator[Session]:
+    """For each kind of goal, the planner's first game that meets one. Some are seldom met."""
+    wanted = {type(contract.goal) for contract in pack.contracts.values()}
+    for number in range(_MOST_TRIES):
+        session, whim = numbered_game(pack, pack.default_difficulty, "goal", number)
+        kind = type(pack.contracts[session.state.outfit.contract].goal)
+        if kind in wanted:
+            for _ in play(session, BOTS["planner"], whim):
+                pass
+            if len(set(contract_progress(session.state))) == 1:
+                wanted.remove(kind)
+                yield session
 
 
 def _wanderer(view: Standing, whim: Chance) -> Act:

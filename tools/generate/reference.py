@@ -3,9 +3,20 @@
 import json
 from collections.abc import Iterable, Mapping
 
-from shx_core.model.phrases import Effect, Goal, Habit, Perk, Phrase
+from shx_core.model.phrases import Effect, Goal, Habit, Perk, Phrase, Subject
 from shx_core.packs.art import ART_WORDS, GLYPHS
-from shx_core.packs.fields import REQUIRED, Field, Flag, Name, Number, Said, Several, Word
+from shx_core.packs.fields import (
+    REQUIRED,
+    Field,
+    Flag,
+    Name,
+    Number,
+    Numbers,
+    Said,
+    Several,
+    When,
+    Word,
+)
 from shx_core.packs.schema import cards
 from shx_core.packs.schema.outfit import NAMED
 from shx_core.packs.schema.pack import PACK
@@ -13,6 +24,7 @@ from shx_core.packs.tables import Entries, Ratings, Table
 from tools.docs import table
 
 _CARD_LISTS = cards.DISCOVERY, cards.ENCOUNTER, cards.FOE
+_NEW = " ²"
 _MOST_WORDS_LISTED = 4
 _PLAIN: dict[type, str] = {str: "text", dict: "a table", list: "a list of tables"}
 
@@ -26,6 +38,10 @@ def reference_tables() -> dict[str, str]:
         "tables": "\n\n".join(_section(f"[{key}]", field) for key, field in tables.items()),
         "lists": "\n\n".join(_section(f"[[{key}]]", field) for key, field in lists.items()),
         "card": _fields(cards.CARD),
+        "placing": _fields(cards.PLACING),
+        "specimen": _fields(cards.SPECIMEN.fields),
+        "subjects": _verbs("Subject", Subject.verbs(), marked=False),
+        "prices": _listed(verb.form for verb in Effect.verbs() if verb.payable),
         "option": _fields(cards.OPTION.fields),
         "challenge": _fields(cards.CHALLENGE.fields),
         "consequence": _fields(cards.CONSEQUENCE.fields),
@@ -43,7 +59,7 @@ def reference_tables() -> dict[str, str]:
 
 
 def _section(heading: str, field: Table | Entries) -> str:
-    lead = f"**`{heading}`** {field.about}."
+    lead = f"**`{heading}`**{_NEW * (field.since > 1)} {field.about}."
     if field.shape in _CARD_LISTS:
         return f"{lead} See [Cards](#cards)."
     fields = dict(field.shape.fields)
@@ -56,18 +72,28 @@ def _section(heading: str, field: Table | Entries) -> str:
 
 
 def _fields(fields: Mapping[str, Field]) -> str:
-    rows = ([f"`{key}`", _holds(each), _default(each), each.about] for key, each in fields.items())
+    rows = (
+        [
+            f"`{key}`{_NEW * (each.since > 1 and not each.former)}",
+            _holds(each),
+            _default(each),
+            each.about,
+        ]
+        for key, each in fields.items()
+    )
     return table(["Field", "Holds", "Default", "Meaning"], rows)
 
 
 def _holds(field: Field) -> str:
     match field:
-        case Several():
+        case Several() | Numbers():
             return f"a list: each {_holds(field.each)}"
         case Ratings():
             return f"a table: each {_holds(field.each)}"
         case Said():
             return _a(field.kind.__name__.lower())
+        case When():
+            return "a condition"
         case Name():
             return _a(field.kind)
         case Number():
@@ -85,12 +111,15 @@ def _holds(field: Field) -> str:
 def _default(field: Field) -> str:
     if field.default is REQUIRED:
         return ""
-    shown = isinstance(field.default, str | int) and field.default != ""
+    shown = isinstance(field.default, str | int | tuple) and field.default not in ("", ())
     return f"`{json.dumps(field.default)}`" if shown else "none"
 
 
-def _verbs(heading: str, verbs: Iterable[type[Phrase]]) -> str:
-    rows = ([f"`{verb.form}`", (verb.__doc__ or "").removesuffix(".")] for verb in verbs)
+def _verbs(heading: str, verbs: Iterable[type[Phrase]], *, marked: bool = True) -> str:
+    rows = (
+        [f"`{v.form}`{_NEW * (marked and v.since > 1)}", (v.__doc__ or "").removesuffix(".")]
+        for v in verbs
+    )
     return table([heading, "Meaning"], rows)
 
 

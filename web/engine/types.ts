@@ -2,8 +2,8 @@
 
 /** Each one's arguments, and its answer. */
 export interface Operations {
-  "advice.start": [{ job: "way" | "study" | "review"; actions: number }, null];
-  "advice.resume": [{ job: "way" | "study" | "review" }, Progress];
+  "advice.start": [{ job: "way" | "satchel" | "study" | "review"; actions: number }, null];
+  "advice.resume": [{ job: "way" | "satchel" | "study" | "review" }, Progress];
   "game.begin": [{ id: string; edition: string; seed: string; difficulty: string; outfit: Outfitted }, Played];
   "game.inspect": [{ text: string }, Inspected];
   "game.open": [{ text: string }, Played];
@@ -82,6 +82,7 @@ export interface Challenge {
   skill: string;
   rating: number | null;
   limit: number | null;
+  thirdDie: boolean;
   modifiers: Modifier[];
   wanted: string[];
   bids: Bid[];
@@ -132,6 +133,14 @@ export interface Contract {
   asked: number;
 }
 
+export interface Count {
+  name: string;
+  text: string;
+  tags: Tag[];
+  value: number;
+  segments: number | null;
+}
+
 export type Cut = "top" | "cap" | "floor";
 
 export interface Decision {
@@ -172,6 +181,11 @@ export interface Foe {
   victory: Tag[];
 }
 
+export interface Forecast {
+  percent: number;
+  word: "safe" | "uneasy" | "dire";
+}
+
 export interface Guard {
   name: string;
   text: string;
@@ -193,6 +207,7 @@ export interface Item {
   text: string;
   tags: Tag[];
   count: number;
+  ability: boolean;
   action: string | null;
 }
 
@@ -224,6 +239,7 @@ export interface Line {
   site?: string;
   roll?: Roll;
   paid?: string;
+  spare?: number;
   dice?: [number, number];
   tracker?: Tracker;
   amount?: number;
@@ -276,6 +292,13 @@ export interface OddsChart {
   bonuses: number[];
   shx: ChartRow[];
   eyes: Odds[];
+}
+
+export interface Offered {
+  name: string;
+  text: string;
+  tags: Tag[];
+  action: string | null;
 }
 
 export interface Option {
@@ -346,6 +369,7 @@ export interface Played {
 export interface Progress {
   share: number;
   way?: WayHome;
+  satchel?: Record<string, Forecast>;
   study?: null;
   review?: Review;
 }
@@ -391,6 +415,12 @@ export interface Sat {
   view: TableView;
 }
 
+export interface Satchel {
+  places: number;
+  held: Specimen[];
+  offered: Offered | null;
+}
+
 export interface SavedTable {
   save: string;
   summary: TableSummary;
@@ -409,7 +439,19 @@ export interface Site {
   hazard: boolean;
   shelter: boolean;
   echo: boolean;
+  mover: "now" | "next" | null;
   paths: string[];
+}
+
+export interface Specimen {
+  name: string;
+  text: string;
+  tags: Tag[];
+  points: number;
+  verb: string;
+  use: string | null;
+  drop: string | null;
+  swap: string | null;
 }
 
 export interface Summary {
@@ -491,6 +533,12 @@ export interface Thing {
   tags: Tag[];
 }
 
+export interface Thread {
+  name: string;
+  line: string;
+  ended: boolean;
+}
+
 export type Tracker = "stamina" | "health" | "x";
 
 export interface Trackers {
@@ -516,10 +564,15 @@ export interface View {
   opening: string;
   contract: Contract;
   kit: Item[];
+  satchel: Satchel | null;
+  marks: Count[];
+  threads: Thread[];
+  mover: Thing | null;
   traits: Thing[];
   conditions: Tag[];
   guard: Guard | null;
   map: Chart;
+  lead: Line[];
   card: Card | null;
   lines: Line[];
   log: Line[];
@@ -531,9 +584,9 @@ export interface View {
 }
 
 export interface WayHome {
-  route: string[];
   percent: number;
   word: "safe" | "uneasy" | "dire";
+  route: string[];
   proviso: string;
 }
 
@@ -546,4 +599,13 @@ export interface Words {
   mutation: string;
   hazard: string;
   collection: string;
+  stamina: string;
+  health: string;
+  hour: string;
+  hours: string;
+  point: string;
+  points: string;
+  specimen: string;
+  specimens: string;
+  satchel: string;
 }

@@ -4,8 +4,10 @@ import type { Card, PackInfo, View } from "../engine/types.ts";
 import { keyed } from "../shell/keyed.ts";
 import { openDialog } from "../shell/shell.ts";
 import { presentCard } from "../ui/card.ts";
+import { clock } from "../ui/clock.ts";
 import { kit, log } from "../ui/kit.ts";
 import { trackers } from "../ui/trackers.ts";
+import { capital } from "../ui/words.ts";
 import type { Survey } from "./survey/survey.ts";
 
 export interface Board {
@@ -24,7 +26,7 @@ export interface Board {
 }
 
 export function board({ view, pack, survey, ...slots }: Board) {
-  const belongings = () => html`<div class="kit">${kit(view)}${log(view)}</div>`;
+  const belongings = () => html`<div class="kit">${kit(view, pack.words)}${log(view)}</div>`;
   return html`<div
     class="board ${survey.enlarged ? "enlarged" : ""}"
     data-phase=${view.phase}
@@ -34,10 +36,11 @@ export function board({ view, pack, survey, ...slots }: Board) {
   >
     <header class="bar">
       <h1>${pack.name}</h1>
-      ${trackers(view.trackers, pack.words.x)}
+      ${trackers(view.trackers, pack.words)}
       <dl class="facts">
+        ${view.marks.map((mark) => (mark.segments ? clock(mark, mark.segments) : nothing))}
         <div>
-          <dt>Hour</dt>
+          <dt>${capital(pack.words.hour)}</dt>
           <dd>${view.hour}</dd>
         </div>
         <div>
@@ -45,7 +48,7 @@ export function board({ view, pack, survey, ...slots }: Board) {
           <dd>${view.risk || "–"}</dd>
         </div>
         <div>
-          <dt>Points</dt>
+          <dt>${capital(pack.words.points)}</dt>
           <dd>${view.carried}</dd>
         </div>
       </dl>
@@ -59,9 +62,9 @@ export function board({ view, pack, survey, ...slots }: Board) {
     ${survey.draw(view, slots.walk)} ${slots.hint ?? nothing}
     <section class="notebook" aria-label="Notebook">
       ${keyed(
-        `${view.turn}/${view.hour}/${view.ring}`,
+        `${view.turn}/${view.hour}/${view.map.here}/${view.card?.id}/${view.lead.length}`,
         html`<div class="reading" tabindex="0" role="group" aria-label="The card">
-          ${presentCard(view, slots.sketch)}${slots.afterword ?? nothing}
+          ${presentCard(view, pack.words, slots.sketch)}${slots.afterword ?? nothing}
         </div>`,
       )}
       <div class="controls">${slots.controls}</div>

@@ -41,7 +41,7 @@ export async function open({ asked }: Visit): Promise<Screen> {
     openDialog(
       card.name,
       () =>
-        html`${cardWords(card)}
+        html`${cardWords(card, pack.words)}
           <div class="studio">
             ${drawn(card) || ""}${notebook.of(card).map((sketch) => own(card, sketch))}
           </div>`,

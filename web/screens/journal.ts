@@ -2,7 +2,7 @@
 
 import { html, nothing, render } from "lit-html";
 import { ask } from "../engine/bridge.ts";
-import type { JournalEntry } from "../engine/types.ts";
+import type { JournalEntry, Words } from "../engine/types.ts";
 import { Notebook } from "../features/notebook.ts";
 import { sketchFigure } from "../features/sketchpad.ts";
 import { download, print } from "../shell/files.ts";
@@ -48,7 +48,7 @@ export async function open({ asked }: Visit): Promise<Screen> {
         )}
       </dl>
       ${stillMap(view.map, pack, view.seed)}
-      ${entries.map((each) => entry(each, own(each, editable)))}
+      ${entries.map((each) => entry(each, pack.words, own(each, editable)))}
       ${view.result?.epilogue.map((line) => html`<p>${line}</p>`)}
     </div>`;
   const keep = () =>
@@ -71,14 +71,18 @@ export async function open({ asked }: Visit): Promise<Screen> {
   };
 }
 
-function entry({ title, card, lines: happened, after }: JournalEntry, sketch: unknown) {
+function entry(
+  { title, card, lines: happened, after }: JournalEntry,
+  words: Words,
+  sketch: unknown,
+) {
   return html`<article class="card">
     ${card && hasPlate(card) ? html`<div class="specimen">${plate(card)}</div>` : nothing}
     <p class="where">${title}</p>
     ${
       card
         ? html`<h2>${card.name}</h2>
-            ${cardWords(card)}`
+            ${cardWords(card, words)}`
         : nothing
     }
     ${lines(happened, true)}

@@ -18,7 +18,7 @@ import { comparison } from "../ui/ending.ts";
 import { changing, typed } from "../ui/form.ts";
 import { page } from "../ui/page.ts";
 import { tags } from "../ui/tags.ts";
-import { counted } from "../ui/words.ts";
+import { points } from "../ui/words.ts";
 
 export async function open(visit: Visit): Promise<Screen> {
   const asked = (name: string) => visit.asked.get(name)?.trim() ?? "";
@@ -153,7 +153,7 @@ class Outfitting implements Screen {
     const depth = `${this.#pack.words.ring} ${deepest}`;
     const feat =
       result?.ending === "home"
-        ? `came home from ${depth} with ${counted(result.score, "point")}`
+        ? `came home from ${depth} with ${points(result.score, this.#pack.words)}`
         : `reached ${depth} and ${result ? "did not come back" : "is still out"}, carrying ${carried}`;
     return html`<p class="callout">
       <b>A challenge.</b> <bdi>${name}</bdi> ${feat}. ${this.#ownTry(this.#rival)}
@@ -214,7 +214,7 @@ class Outfitting implements Screen {
           @change=${changing(() => this.#chosen.set(key, id))}
         />
         <b>${name}</b>
-        ${trackers ? html`<span class="paid">Stamina ${die(trackers.stamina)} Health ${die(trackers.health)}</span>` : nothing}
+        ${trackers ? html`<span class="paid">${this.#pack.words.stamina} ${die(trackers.stamina)} ${this.#pack.words.health} ${die(trackers.health)}</span>` : nothing}
         <span class="flavour">${text}</span>${tags(effects)}
       </label>`;
     return html`<fieldset class="choices">

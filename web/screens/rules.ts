@@ -78,17 +78,29 @@ const RULES = html` <p class="subtitle">
   })}
   <p>${ours} an expedition under the Eyes keeps the three dice, and a bid is one of its bonuses.</p>
   <h2>What an expedition may add</h2>
+  <p>
+    Some discoveries can be taken as specimens, into a satchel with a few places. Each is worth more
+    at the gate, and may have a power when it is spent, or a gift or a burden while it is carried. A
+    story’s later scenes come to you, in place of an encounter. Anything that moves on the map shows
+    its next step. An ability has a few uses, and may change how one roll is made.
+  </p>
   ${rules({
+    P1: html`${ours} whatever changes a roll is committed before it, and is in the odds shown.
+    Nothing is rolled again.`,
+    P2: html`${ours} since the second edition, each factor of an SHX roll is +1 or −1. Stronger
+    gifts change the dice or the stakes.`,
     P3: html`${ours} a card may name another price for someone with no Stamina to lose. That price
     may be Health.`,
-    P4: html`${ours} supplies may be used up. A tool that adds its 1 is not.`,
+    P4: html`${ours} supplies and specimens may be used up. A tool that adds its 1 is not.`,
     P5: html`${ours} each rise in X offers a lasting change or a surge of strength. A guard lowers
     Risk, at a price.`,
+    P6: html`${ours} a scene of several steps is one encounter. Once a game, you may throw down your
+    best specimen to escape a compulsory roll that could end it.`,
   })}
   <h2>Keys</h2>
   <p>
     A digit takes that numbered site or option, or sets that bid. The arrow keys change a bid, and
-    Enter rolls.
+    Enter rolls. T takes a specimen.
   </p>
   <h2>Credit</h2>
   <p>

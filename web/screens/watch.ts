@@ -107,7 +107,8 @@ class Replay implements Screen {
       this.#view = view;
       if (actions === this.#summary.actions) this.#pause();
       this.#survey.update(view);
-      announce([view.card?.name ?? view.place, ...view.lines.map(({ text }) => text)].join(". "));
+      const [lead, lines] = [view.lead, view.lines].map((some) => some.map(({ text }) => text));
+      announce([lead, view.card?.name ?? view.place, lines].flat().join(". "));
       redraw();
       if (view.turn === turn) revealNews();
     });
@@ -138,7 +139,7 @@ function question({ challenge, options }: View) {
   if (challenge && unbid) {
     return html`<div class="challenge question">
       <h3 class="asking">${challenge.task} <small>${challenge.skill}, before any bid</small></h3>
-      ${outcomes(unbid.odds, challenge.stakes)}${sum(challenge.modifiers, unbid.bonus, challenge.rating)}
+      ${outcomes(unbid.odds, challenge.stakes)}${sum(challenge.modifiers, unbid.bonus, challenge.rating, challenge)}
     </div>`;
   }
   return html`<div class="question">

@@ -21,6 +21,18 @@ const WORDS = [
   "hazard",
   "collection",
 ] as const;
+/** A pack that was stored before it could name these has the usual ones. */
+const LATER_WORDS = {
+  stamina: v.optional(text, "Stamina"),
+  health: v.optional(text, "Health"),
+  hour: v.optional(text, "hour"),
+  hours: v.optional(text, "hours"),
+  point: v.optional(text, "point"),
+  points: v.optional(text, "points"),
+  specimen: v.optional(text, "specimen"),
+  specimens: v.optional(text, "specimens"),
+  satchel: v.optional(text, "satchel"),
+};
 
 export const ownPacks = new Shelf(
   "pack",
@@ -30,7 +42,7 @@ export const ownPacks = new Shelf(
       edition: text,
       name: text,
       blurb: text,
-      words: v.object(v.entriesFromList(WORDS, text)),
+      words: v.object({ ...v.entriesFromList(WORDS, text), ...LATER_WORDS }),
       palette: v.object({ light: palette, dark: palette }),
       map: v.picklist(["rings", "rooms", "hexes"]),
       rings: v.array(text),

@@ -5,6 +5,7 @@ import type { Chance, Modifier, Odds, Tag, Trackers } from "../engine/types.ts";
 import { die } from "./dice.ts";
 import { changing, stepper } from "./form.ts";
 import { tags } from "./tags.ts";
+import { usualNames } from "./trackers.ts";
 import { signed } from "./words.ts";
 
 interface Offer {
@@ -28,6 +29,7 @@ export function bidPicker<Each extends Offer>(
   offers: Each[],
   chosen: Each,
   choose: (offer: Each) => unknown,
+  { stamina, health } = usualNames(""),
 ) {
   const tile = (offer: Each) => {
     const { bid, push, odds } = offer;
@@ -42,7 +44,7 @@ export function bidPicker<Each extends Offer>(
       />
       <span>Bid ${bid}</span> <b>${whole.percent}%</b>
       <small class="exact">${partial ? `+${partial.percent}% tie` : whole.exact}</small>
-      ${push ? html`<small class="bad">−${push} Health</small>` : nothing}
+      ${push ? html`<small class="bad">−${push} ${health}</small>` : nothing}
     </label>`;
   };
   const pushing = (push: number) =>
@@ -54,12 +56,13 @@ export function bidPicker<Each extends Offer>(
     (amount) => choose(pushing(amount) ?? chosen),
   );
   return html` <fieldset class="bids">
-      <legend class="unseen">Stamina to bid, and the chance of success</legend>
+      <legend class="unseen">${stamina} to bid, and the chance of success</legend>
       ${cheapest(offers).map(tile)}
     </fieldset>
     <div class="paid">
       <span
-        >Leaves Stamina ${die(chosen.trackers.stamina)} Health ${die(chosen.trackers.health)}</span
+        >Leaves ${stamina} ${die(chosen.trackers.stamina)} ${health}
+        ${die(chosen.trackers.health)}</span
       >
       ${push}
     </div>`;
@@ -70,12 +73,12 @@ export function sum(
   modifiers: Modifier[],
   bonus: number,
   rating: number | null,
-  limit?: number | null,
+  { limit, thirdDie }: { limit?: number | null; thirdDie?: boolean } = {},
 ) {
   const term = ({ name, amount }: Modifier) => html`<span>${name} ${signed(amount)}</span> `;
   return html`<p class="sum">
     <span
-      ><b>2d6 ${signed(bonus)}</b>
+      ><b>${thirdDie ? "Best two of 3d6" : "2d6"} ${signed(bonus)}</b>
       ${rating === null ? "against the Eyes" : html`needs <b>${rating}</b>`}</span
     >
     <span class="tags"

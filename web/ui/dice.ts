@@ -24,8 +24,9 @@ export function eye(face: number) {
 }
 
 /** The dice, the sum, and what it came to. */
-export function rolled({ dice, bonus, total, eyes, rating, name, outcome }: Roll) {
+export function rolled({ dice, bonus, total, eyes, rating, name, outcome }: Roll, spare = 0) {
   return html`<span class="roll" data-outcome=${outcome}>
+    ${spare ? html`<s class="thrown spare" title="The lowest of three does not count">${die(spare)}</s>` : nothing}
     <span class="thrown">${dice.map(die)}</span>
     <span>${bonus ? signed(bonus) : nothing} = <b>${total}</b> against</span>
     ${eyes ? html`<span class="thrown">${eyes.map(eye)}</span>` : html`<b>${rating}</b>`}

@@ -6,7 +6,7 @@ import { counted } from "./words.ts";
 
 /** `remarks` set the result beside others. */
 export function ending(
-  { result, carried, contract }: View,
+  { result, carried, contract, satchel }: View,
   { words }: PackInfo,
   remarks: unknown = nothing,
 ) {
@@ -16,12 +16,13 @@ export function ending(
     <h2 data-focus>${result.name}</h2>
     <p class="score">
       <b>${result.score}</b>
-      ${result.ending === "home" ? `${result.score === 1 ? "point" : "points"}, and ${finds}` : `points. You were carrying ${carried}, and ${finds}.`}
+      ${result.ending === "home" ? `${result.score === 1 ? words.point : words.points}, and ${finds}` : `${words.points}. You were carrying ${carried}, and ${finds}.`}
     </p>
     <p class="aside">
       <bdi>${contract.name}</bdi>:
-      ${contract.done === contract.asked ? `contract met, for ${contract.points} of those points.` : "contract not met."}
+      ${contract.done === contract.asked ? `contract met, for ${contract.points} of those ${words.points}.` : "contract not met."}
     </p>
+    ${satchel?.held.length ? html`<p class="aside">In the ${words.satchel}: ${satchel.held.map(({ name, points }) => `${name} (${points})`).join(", ")}.</p>` : nothing}
     ${remarks} ${result.epilogue.map((line) => html`<p>${line}</p>`)}
     <ul class="plates small">
       ${result.finds.filter(hasPlate).map((card) => html`<li>${plate(card)}<span>${card.name}</span></li>`)}

@@ -1,9 +1,12 @@
 /** What the player carries and has become, and the running log. */
 import { html, nothing } from "lit-html";
-import type { Line, Thing, View } from "../engine/types.ts";
+import type { Line, Thing, Thread, View, Words } from "../engine/types.ts";
 import { tags } from "./tags.ts";
 
-export function kit({ contract, kit, traits, guard, name }: View) {
+export function kit(view: View, words: Words) {
+  const { contract, kit, traits, guard, name, satchel, threads, marks, mover } = view;
+  const items = (abilities: boolean) =>
+    kit.filter(({ ability }) => ability === abilities).map((item) => thing(item, item.count));
   const done = contract.done === contract.asked;
   return html` <h3>Contract</h3>
     <p class="thing">
@@ -16,11 +19,25 @@ export function kit({ contract, kit, traits, guard, name }: View) {
         { text: `+${contract.points}`, tone: done ? "good" : "plain" },
       ])}
     </p>
+    ${section("Stories", threads.map(thread))}
+    ${section(`${words.satchel}, ${satchel?.held.length} of ${satchel?.places}`, satchel?.held.map((each) => thing(each)) ?? [])}
+    ${section("To watch", [...marks.map((mark) => thing({ ...mark, name: `${mark.name}: ${mark.value}` })), ...(mover ? [thing(mover)] : [])])}
     <h3>Kit</h3>
-    ${kit.map((item) => thing(item, item.count))} ${guard ? thing(guard) : nothing}
+    ${items(false)} ${guard ? thing(guard) : nothing}
     <h3>${name || "You"}</h3>
-    ${traits.map((trait) => thing(trait))}`;
+    ${traits.map((trait) => thing(trait))}${items(true)}`;
 }
+
+const section = (heading: string, things: unknown[]) =>
+  things.length
+    ? html`<h3>${heading}</h3>
+        ${things}`
+    : nothing;
+
+const thread = ({ name, line, ended }: Thread) =>
+  html`<p class="thing thread ${ended ? "ended" : ""}">
+    <b>${name}</b> <i>${ended ? "has come to its end" : line}</i>
+  </p>`;
 
 const thing = (each: Thing, count = 1) =>
   html`<details class="thing">

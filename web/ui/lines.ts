@@ -11,9 +11,9 @@ export const lines = (some: Line[], inFull = false) =>
       </ul>`
     : nothing;
 
-function line({ kind, prose, tone, fresh, roll, paid, dice, text }: Line, inFull: boolean) {
+function line({ kind, prose, tone, fresh, roll, paid, spare, dice, text }: Line, inFull: boolean) {
   return html`<li class="${kind} ${tone} ${prose ? "prose" : ""} ${fresh ? "fresh" : ""}">
     ${dice ? html`<span class="thrown" aria-hidden="true">${dice.map(die)}</span>` : nothing}
-    ${inFull && paid ? html`<p>${paid}</p>` : nothing} ${roll ? rolled(roll) : text}
+    ${inFull && paid ? html`<p>${paid}</p>` : nothing} ${roll ? rolled(roll, spare) : text}
   </li>`;
 }

@@ -1,9 +1,12 @@
 /** Small turns of phrase. */
+import type { Words } from "../engine/types.ts";
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;
+
+export const points = (count: number, words: Words) => counted(count, words.point, words.points);
 
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 

@@ -1,18 +1,36 @@
 """Discoveries, encounters and foes."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from shx_core.model.pack import RINGS, Card, Challenge, Consequence, Foe, Option, Resolution, System
-from shx_core.model.phrases import Habit
+from shx_core.model.cards import Card, Challenge, Consequence, Foe, Item, Kind, Option, Variant
+from shx_core.model.phrases import Habit, Perk
+from shx_core.model.resolution import Resolution, System
 from shx_core.packs.art import ART_WORDS
-from shx_core.packs.fields import Field, Flag, Id, Name, Number, Said, Several, Text, Word, effects
+from shx_core.packs.fields import (
+    Field,
+    Flag,
+    Id,
+    Name,
+    Number,
+    Price,
+    Prose,
+    RingNumber,
+    Said,
+    Several,
+    When,
+    Word,
+    effects,
+)
+from shx_core.packs.grammar import MOST_AMOUNT
 from shx_core.packs.tables import EMPTY, Entries, Fail, Shape, Table
 from shx_core.rules.dice import Outcome
 from shx_core.rules.shx import USUAL_RATING
 from shx_core.verbs.effects.dice import Wound
 
 MOST_OPTIONS = 6
+MOST_VARIANTS = 20
 
 ID = Id("Up to 40 lower-case letters, digits and hyphens")
 
@@ -30,7 +48,7 @@ _OUTCOMES = {
 def _consequence(*, in_round: bool = False) -> Shape:
     return Shape(
         Consequence,
-        text=Text("What happens, in words", ""),
+        text=Prose("What happens, in words", ""),
         effects=effects("What it does", in_round=in_round),
     )
 
@@ -47,7 +65,7 @@ def _build_challenge(**values: Any) -> Challenge:
 def _challenge(consequence: Shape, **more: Field) -> Shape:
     return Shape(
         _build_challenge,
-        task=Text("A few words for what is tried", ""),
+        task=Prose("A few words for what is tried", ""),
         skill=Name("The skill that is tested", "skill"),
         characteristic=Name("The Eyes only: tested with the skill", "characteristic", "").only(
             lambda resolution: resolution.system is System.EYES
@@ -67,13 +85,41 @@ def _challenge(consequence: Shape, **more: Field) -> Shape:
 CONSEQUENCE = _consequence()
 CHALLENGE = _challenge(CONSEQUENCE, optional=Flag("Whether the player may decline. Not for a foe"))
 
+
+def _option(label: str, challenge: Challenge | None, **values: Any) -> Option:
+    attempt = Card("", "", "", "", {}, challenge=challenge) if challenge else None
+    return Option(name=label, attempt=attempt, **values)
+
+
 OPTION = Shape(
-    lambda label, **values: Option(name=label, **values),
+    _option,
     id=ID,
-    label=Text("The words on its button"),
-    text=Text("What follows, in words", ""),
+    label=Prose("The words on its button"),
+    text=Prose("What follows, in words", ""),
     effects=effects("What it does"),
     needs=Name("An item without which it cannot be taken", "item", ""),
+    when=When("It is shut until this holds"),
+    price=Several(Price("What it costs. It is shut to one who cannot pay in full")).new(),
+    secret=Flag("Hides it until its `when` holds").new(),
+    once=Flag("It is gone once it has been taken").new(),
+    challenge=Table("A roll, made after its own effects", CHALLENGE, None).new(),
+)
+
+VARIANT = Shape(Variant, when=When("When these words are used"), text=Prose("The words"))
+
+USES: dict[str, Field] = {
+    "use": effects("What using it does, which uses it up"),
+    "verb": Prose("The word on the button that uses it", "").new(),
+    "when": When("When it may be used"),
+}
+
+SPECIMEN = Shape(
+    lambda worth, **values: Item("", "", kind=Kind.SPECIMEN, points=worth, **values),
+    text=Prose("A line about it, in the satchel", ""),
+    worth=Number("Its points, if it is carried out", 0, MOST_AMOUNT),
+    tags=Several(Id("Words that conditions and goals can count it by")),
+    **USES,
+    perks=Several(Said("Its gift or its burden, while it is carried", Perk)),
 )
 
 ART = Shape(
@@ -81,32 +127,51 @@ ART = Shape(
     **{key: Several(Word(f"Its {key}", known)) for key, known in ART_WORDS.items()},
 )
 
-_RING = "Its ring. Leave it out of an encounter or a foe that only an `echo` brings"
+_RING = "Its ring. Leave it out of a card that is placed, opens a thread, or is brought by another"
 
 CARD: dict[str, Field] = {
     "id": ID,
-    "name": Text("Its heading"),
-    "text": Text("What the player meets"),
-    "subtitle": Text("A second name, such as a plant's Latin one", ""),
-    "art": Table("What to draw", ART, EMPTY),
-    "ring": Number(_RING, RINGS[0], RINGS[-1], 0),
+    "name": Prose("Its heading"),
+    "text": Prose("What the player meets"),
+    "subtitle": Prose("A second name, such as a plant's Latin one", ""),
+    "art": Table("What to draw", ART, EMPTY).prose(),
+    "ring": RingNumber(_RING, 0),
     "effects": effects("Applied on meeting the card"),
     "challenge": Table("A roll", CHALLENGE, None),
     "option": Entries(f"A choice among 2 to {MOST_OPTIONS}", OPTION),
+    "variant": Entries(
+        "Other words for `text`. The first that fits is used", VARIANT, most=MOST_VARIANTS
+    )
+    .new()
+    .prose(),
+}
+
+PLACING: dict[str, Field] = {
+    "when": When("It is met only while this holds"),
+    "at": Name("It is met on this landmark, in place of the site's card", "landmark", "").new(),
+    "repeats": Flag("With `at`, or a ring and `when`: it may be met more than once").new(),
 }
 
 FIGHT: dict[str, Field] = {
     "challenge": Table("The roll of each round", _challenge(_consequence(in_round=True))),
     "wounds": Number("How many it takes to beat it", 1, 6),
-    "habit": Text("A sentence on how it fights", ""),
+    "habit": Prose("A sentence on how it fights", ""),
     "habits": Several(Said("The rules of that habit", Habit)),
     "victory": Table("The prize for winning", CONSEQUENCE, EMPTY),
     "flight": Table("The price of fleeing", CONSEQUENCE),
 }
 
 
-def _card(option: tuple[Option, ...], **values: Any) -> Card:
-    return Card(options=option, **values)
+def _card(option: tuple[Option, ...], variant: tuple[Variant, ...], **values: Any) -> Card:
+    card = Card(variants=variant, **values)
+    if not option and not card.specimen:
+        return card
+    options = tuple(
+        replace(o, attempt=replace(card, challenge=o.attempt.challenge)) if o.attempt else o
+        for o in option
+    )
+    specimen = card.specimen and replace(card.specimen, id=card.id, name=card.name)
+    return replace(card, options=options, specimen=specimen)
 
 
 def _foe(**values: Any) -> Card:
@@ -122,6 +187,14 @@ def _check_card(card: Card, fail: Fail) -> None:
         fail("option", f"A choice has 2 to {MOST_OPTIONS} options.")
     if options and all(option.needs for option in options):
         fail("option", "Every option needs an item, so a player with none would be stuck.")
+    elif options and all(o.needs or o.when or o.price or o.once for o in options):
+        fail("option", "This has no way out: one option must be open to anyone, at no price.")
+    if any(option.secret and not (option.when or option.needs) for option in options):
+        fail("option", "A secret option needs a “when” that opens it.")
+    if card.at and card.ring:
+        fail("at", "A card is in a ring's deck or on a landmark, not both.")
+    if any(not variant.when for variant in card.variants):
+        fail("variant", "A variant needs a “when”.")
     if len({option.id for option in options}) < len(options):
         fail("option", "Two options have the same id.")
     if card.foe and challenge:
@@ -133,7 +206,8 @@ def _check_card(card: Card, fail: Fail) -> None:
 DISCOVERY = Shape(
     partial(_card, discovery=True),
     _check_card,
-    **CARD | {"ring": Number("Its ring", RINGS[0], RINGS[-1])},
+    **CARD | {"ring": RingNumber(_RING, 0).new(RingNumber("Its ring"))},
+    specimen=Table("What can be taken from it", SPECIMEN, None).new(),
 )
-ENCOUNTER = Shape(_card, _check_card, **CARD)
-FOE = Shape(_foe, _check_card, **CARD | FIGHT)
+ENCOUNTER = Shape(_card, _check_card, **CARD | PLACING)
+FOE = Shape(_foe, _check_card, **CARD | PLACING | FIGHT)

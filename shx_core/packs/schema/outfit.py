@@ -1,20 +1,34 @@
 """Who sets out, with what, and what they can become."""
 
+from functools import partial
+from typing import Any
+
 from shx_core.errors import RuleError
+from shx_core.model import cards as cards_model
 from shx_core.model import pack as model
+from shx_core.model import story as story_model
 from shx_core.model.phrases import Goal, Perk
-from shx_core.packs.fields import Field, Name, Number, Said, Several, Text, effects
+from shx_core.packs.fields import (
+    Field,
+    Name,
+    Number,
+    Prose,
+    Said,
+    Several,
+    Text,
+    effects,
+)
 from shx_core.packs.grammar import MOST_AMOUNT
-from shx_core.packs.schema.cards import ID
-from shx_core.packs.tables import Fail, Ratings, Shape
+from shx_core.packs.schema.cards import ID, USES
+from shx_core.packs.tables import Fail, Ratings, Shape, Table
 from shx_core.rules.trackers import TOP, Trackers
 
 MOST_PAR = 9999
 
 NAMED: dict[str, Field] = {
     "id": ID,
-    "name": Text("What the player sees it called"),
-    "text": Text("A line about it", ""),
+    "name": Prose("What the player sees it called"),
+    "text": Prose("A line about it", ""),
 }
 
 
@@ -29,13 +43,7 @@ def _check_background(background: model.Background, fail: Fail) -> None:
         fail("health", f"{error}.")
 
 
-def _check_contract(contract: model.Contract, fail: Fail) -> None:
-    goal = contract.goal
-    if goal and goal.most and goal.amount > goal.most:
-        fail("goal", f"Nobody can meet this: the most is {goal.most}.")
-
-
-ABILITY = Shape(model.Named, **NAMED)
+SKILL = Shape(cards_model.Named, **NAMED)
 
 BACKGROUND = Shape(
     model.Background,
@@ -47,9 +55,18 @@ BACKGROUND = Shape(
         Number("A bonus for each skill or characteristic, such as `{ stealth = 1 }`", -8, 8),
         "skill",
     ),
-    knack=Text("A name for its perks", ""),
+    knack=Prose("A name for its perks", ""),
     items=Several(Name("What it starts with", "item")),
     perks=_perks("What it is good at"),
+    ability=Name("What it can do a few times", "ability", "").new(),
+)
+
+ABILITY = Shape(
+    partial(cards_model.Item, kind=cards_model.Kind.ABILITY),
+    **NAMED,
+    uses=Number("How many times in a game", 1, 9, 1),
+    use=effects("What each use does"),
+    when=USES["when"],
 )
 
 TALENT = Shape(
@@ -60,33 +77,55 @@ TALENT = Shape(
 )
 
 ITEM = Shape(
-    model.Item,
+    lambda worth, **values: cards_model.Item(points=worth, **values),
     **NAMED,
-    use=effects("What using it does, which uses it up"),
+    **USES,
     perks=_perks("What it gives while it is carried"),
+    worth=Number("Its points, if it is carried out", 0, MOST_AMOUNT, 0).new(),
+    good_for=Prose("Of a tool: the kind of roll that it helps", "").new(),
 )
 
 CONTRACT = Shape(
     model.Contract,
-    _check_contract,
     **NAMED,
     goal=Said("What it asks", Goal),
     points=Number("Its fee, for one who gets home with the goal met", 0, MOST_AMOUNT),
+    task=Prose("The goal in your own words", "").new(),
 )
 
-SURGE = Shape(model.Option, **NAMED, effects=effects("Applied on taking it"))
-MUTATION = Shape(model.Option, **SURGE.fields, perks=_perks("What it gives from then on"))
+SURGE = Shape(cards_model.Option, **NAMED, effects=effects("Applied on taking it"))
+_LASTING = SURGE.fields | {"perks": _perks("What it gives from then on")}
+MUTATION = Shape(cards_model.Option, **_LASTING, family=Name("Its family", "family", "").new())
+
+
+def _family(
+    two: cards_model.Option | None, three: cards_model.Option | None, **values: Any
+) -> story_model.Family:
+    return story_model.Family(
+        gifts={n: gift for n, gift in ((2, two), (3, three)) if gift}, **values
+    )
+
+
+_FAMILY_GIFT = Shape(
+    partial(cards_model.Option, ""), **{k: f for k, f in _LASTING.items() if k != "id"}
+)
+FAMILY = Shape(
+    _family,
+    **NAMED,
+    two=Table("What a second mutation of it brings", _FAMILY_GIFT, None),
+    three=Table("What a third brings", _FAMILY_GIFT, None),
+)
 
 DIFFICULTY = Shape(
     model.Difficulty,
     **NAMED,
     effects=effects("Applied at the start"),
     perks=_perks("What holds throughout"),
-    par=Number("A par typed by hand, for a pack with no `[par]`", 0, MOST_PAR, 0),
+    par=Number("A par typed by hand, for a pack with no `[par]`", 0, MOST_PAR, 0).prose(),
 )
 
 PAR = Shape(
     dict,
-    edition=Text("The edition that was measured"),
+    edition=Prose("The edition that was measured"),
     scores=Ratings(Number("The planner's mean score at each difficulty", 0, MOST_PAR)),
 )

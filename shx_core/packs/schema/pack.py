@@ -3,30 +3,39 @@
 from typing import Any
 
 from shx_core.model import pack as model
-from shx_core.model.pack import RINGS, Ending, MapStyle, System, Topic
+from shx_core.model.pack import MapStyle
+from shx_core.model.resolution import Resolution, System
 from shx_core.packs.art import GLYPHS
-from shx_core.packs.fields import Colour, Flag, Name, Number, Several, Text, Word, effects
+from shx_core.packs.fields import (
+    Colour,
+    Flag,
+    Name,
+    Number,
+    Numbers,
+    Prose,
+    RingNumber,
+    Several,
+    Word,
+    effects,
+)
 from shx_core.packs.grammar import MOST_AMOUNT
-from shx_core.packs.schema import cards, outfit
+from shx_core.packs.schema import cards, outfit, story
 from shx_core.packs.schema.outfit import NAMED
 from shx_core.packs.tables import EMPTY, Entries, Fail, Shape, Table
 
-FORMAT = 1
+FORMAT = 2
+MOST_SATCHEL = 6
 
 _USUAL = model.Clock()
 
 
-def _landmark(ring: int | None, heart: bool, **values: Any) -> model.Landmark:
-    return model.Landmark(ring=ring or (RINGS[-1] if heart else 0), heart=heart, **values)
-
-
 def _check_landmark(landmark: model.Landmark, fail: Fail) -> None:
-    if not landmark.ring:
+    if not landmark.ring and not landmark.heart:
         fail("ring", "This is missing.")
 
 
 RESOLUTION = Shape(
-    model.Resolution,
+    Resolution,
     system=Word("2d6 against a rating, or against two d20", list(System), System.SHX),
     partial_on_tie=Flag("SHX only: a total equal to the rating is a partial result"),
     bid_worth=Number("What each Stamina of a bid adds to the roll", 1, 4, 1),
@@ -34,14 +43,23 @@ RESOLUTION = Shape(
 
 WORDS = Shape(
     dict,
-    x=Text("The third tracker", "X"),
-    discovery=Text("What scores", "find"),
-    discoveries=Text("More than one of them", "finds"),
-    ring=Text("A band of depth", "ring"),
-    gate=Text("The way in and out", "gate"),
-    mutation=Text("A lasting gift of a rise in X", "change"),
-    hazard=Text("What makes a site costly to enter", "hazard"),
-    collection=Text("All that a player has ever found", "collection"),
+    x=Prose("The third tracker", "X"),
+    discovery=Prose("What scores", "find"),
+    discoveries=Prose("More than one of them", "finds"),
+    ring=Prose("A band of depth", "ring"),
+    gate=Prose("The way in and out", "gate"),
+    mutation=Prose("A lasting gift of a rise in X", "change"),
+    hazard=Prose("What makes a site costly to enter", "hazard"),
+    collection=Prose("All that a player has ever found", "collection"),
+    stamina=Prose("The first tracker", "Stamina").new(),
+    health=Prose("The second", "Health").new(),
+    hour=Prose("The time that a step takes", "hour").new(),
+    hours=Prose("More than one of them", "hours").new(),
+    point=Prose("The unit of the score", "point").new(),
+    points=Prose("More than one of them", "points").new(),
+    specimen=Prose("What can be taken from a discovery", "specimen").new(),
+    specimens=Prose("More than one of them", "specimens").new(),
+    satchel=Prose("What they are carried in", "satchel").new(),
 )
 
 COLOURS = Shape(
@@ -74,7 +92,7 @@ GUARD = Shape(
 
 RING = Shape(
     model.Ring,
-    name=Text("What the player sees it called", ""),
+    name=Prose("What the player sees it called", ""),
     points=Number("For a discovery", 0, MOST_AMOUNT),
     discovery=Number("A new site holds one on a d6 of at most this", 0, 6),
     risk=Number("Added to Risk", -6, 6, 0),
@@ -84,58 +102,69 @@ TERRAIN = Shape(
     model.Terrain,
     **NAMED,
     skill=Name("What challenges there tend to test", "skill"),
-    glyph=Word("Its sign on the map", GLYPHS, "grass"),
+    glyph=Word("Its sign on the map", GLYPHS, "grass").prose(),
     discovery=Number("Added to the ring's", -6, 6, 0),
 )
 
 LANDMARK = Shape(
-    _landmark,
+    model.Landmark,
     _check_landmark,
     **NAMED,
-    ring=Number("Its ring. Only the heart may leave it out", RINGS[0], RINGS[-1], None),
-    glyph=Word("Its sign on the map", GLYPHS, "tower"),
+    ring=RingNumber("Its ring. Only the heart may leave it out", None),
+    glyph=Word("Its sign on the map", GLYPHS, "tower").prose(),
     effects=effects("Applied at the first visit"),
-    heart=Flag("Puts it on the deepest site, which always holds a discovery"),
-)
-
-EPILOGUE = Shape(
-    model.Epilogue,
-    ending=Word("The ending that it follows", list(Ending)),
-    topic=Word("What it speaks of. The last line that fits from each is shown", list(Topic)),
-    at_least=Number("How much of that topic it needs", 0, MOST_AMOUNT, 0),
-    text=Text("The line, where `{best}` is the best find"),
+    heart=Flag("Puts it on the deepest site, which holds a discovery or a card placed there"),
 )
 
 PACK = Shape(
     dict,
-    format=Number("The version of this format", 1, FORMAT, FORMAT),
+    format=Number("The version of this format. Write 2", 1, FORMAT, 1),
     id=cards.ID,
-    name=Text("Its name on the title screen"),
-    blurb=Text("A line on the title screen", ""),
-    opening=Text("The text shown at the gate, before the first step", ""),
+    name=Prose("Its name on the title screen"),
+    blurb=Prose("A line on the title screen", ""),
+    opening=Prose("The text shown at the gate, before the first step", ""),
     **RESOLUTION.fields,
     map=Word("The shape of the map", list(MapStyle), MapStyle.RINGS),
     hazard=effects("The price of entering a hazard"),
     supplies=Several(Name("What everyone starts with. Name an item twice for two", "item")),
-    default_difficulty=Name("Left out, it is the middle one", "difficulty", ""),
-    words=Table("What the page calls things", WORDS, EMPTY),
-    palette=Table("The page's colours", PALETTE, EMPTY),
+    default_difficulty=Name("Left out, it is the middle one", "difficulty", "").prose(),
+    satchel=Number("How many specimens can be carried", 1, MOST_SATCHEL, 3).new(),
+    thread_turns=Numbers(
+        Number("For each thread that a seed deals, the first turn in which it may open", 1, 99),
+        (2, 5),
+    ).new(),
+    timely=Number(
+        "A ring's card whose `when` holds takes an encounter's place on a d6 of at most this",
+        1,
+        6,
+        4,
+    ).new(),
+    words=Table("What the page calls things", WORDS, EMPTY).prose(),
+    palette=Table("The page's colours", PALETTE, EMPTY).prose(),
     risk=Table("How Risk rises with the hours", CLOCK, EMPTY),
     guard=Table("A stance that the player keeps up or drops between turns", GUARD, None),
-    par=Table("What the review expects of a strong player. `shx par` writes it", outfit.PAR, None),
-    ring=Entries("Exactly six, outermost first", RING),
-    skill=Entries("What challenges test. At least one", outfit.ABILITY, "ability"),
-    characteristic=Entries("What the Eyes test with a skill", outfit.ABILITY, "ability"),
+    par=Table(
+        "What the review expects of a strong player. `shx par` writes it", outfit.PAR, None
+    ).prose(),
+    mover=Table("Something on the map, shown a turn ahead", story.MOVER, None).new(),
+    ring=Entries("Three to eight, outermost first. Format 1 has exactly six", RING),
+    skill=Entries("What challenges test. At least one", outfit.SKILL, "skill"),
+    characteristic=Entries("What the Eyes test with a skill", outfit.SKILL, "skill"),
     terrain=Entries("The kinds of site. At least one", TERRAIN, "terrain"),
     landmark=Entries("Sites that are on the map from the start", LANDMARK, "landmark"),
     background=Entries("Who can set out. At least one", outfit.BACKGROUND, "background"),
     talent=Entries("Further choices at outfit", outfit.TALENT, "talent"),
     item=Entries("Supplies and tools", outfit.ITEM, "item"),
+    ability=Entries("What a background can do a few times", outfit.ABILITY, "item").new(),
     contract=Entries("Each seed offers three. At least one", outfit.CONTRACT, "contract"),
     mutation=Entries("Each rise in X offers two", outfit.MUTATION, "gift"),
+    family=Entries("Mutations that give more together", outfit.FAMILY, "family").new(),
     surge=Entries("Each rise in X offers all of them, beside the mutations", outfit.SURGE, "gift"),
     difficulty=Entries("Easiest first", outfit.DIFFICULTY, "difficulty"),
-    epilogue=Entries("The lines that close a game", EPILOGUE),
+    mark=Entries("The marks that the player is shown", story.MARK, "mark").new(),
+    thread=Entries("Stories of a few scenes", story.THREAD, "thread").new(),
+    ending=Entries("Endings with names of their own", story.FINALE, "ending").new(),
+    epilogue=Entries("The lines that close a game", story.EPILOGUE).prose(),
     discovery=Entries("Cards that score their ring's points", cards.DISCOVERY, "card"),
     encounter=Entries("The other cards", cards.ENCOUNTER, "card"),
     foe=Entries("Encounters that are fought", cards.FOE, "card"),

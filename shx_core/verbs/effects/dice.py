@@ -12,13 +12,13 @@ class Stamina(Effect):
     """Gain or lose Stamina."""
 
     form = "stamina ±N"
-    in_rounds = True
+    in_rounds, payable = True, -1
 
     def meaning(self) -> Node:
         return tree.Change(Tracker.STAMINA, self.amount)
 
     def words(self, pack: Pack) -> Tag:
-        return Tag(f"{signed(self.amount)} Stamina", by_sign(self.amount))
+        return Tag(f"{signed(self.amount)} {pack.words['stamina']}", by_sign(self.amount))
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(stamina=self.amount)
@@ -36,7 +36,8 @@ class StaminaElse(Effect):
 
     def words(self, pack: Pack) -> Tag:
         assert self.then
-        return Tag(f"{signed(self.amount)} Stamina (if none, {self.then.words(pack).text})", "bad")
+        first, other = Stamina(self.amount).words(pack), self.then.words(pack)
+        return Tag(f"{first.text} (if none, {other.text})" if other.text else first.text, "bad")
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(stamina=self.amount)
@@ -46,14 +47,15 @@ class Health(Effect):
     """Gain or lose Health."""
 
     form = "health ±N"
-    in_rounds = True
+    in_rounds, payable = True, -1
 
     def meaning(self) -> Node:
         return tree.Change(Tracker.HEALTH, self.amount)
 
     def words(self, pack: Pack) -> Tag:
         return Tag(
-            f"{signed(self.amount)} Health", "grave" if self.amount < -1 else by_sign(self.amount)
+            f"{signed(self.amount)} {pack.words['health']}",
+            "grave" if self.amount < -1 else by_sign(self.amount),
         )
 
     def worth(self, pack: Pack) -> Worth:
@@ -64,7 +66,7 @@ class Rise(Effect):
     """X rises. Each rise offers a mutation or a surge when the turn ends."""
 
     form = "x +N"
-    in_rounds = True
+    in_rounds, payable = True, 1
 
     def meaning(self) -> Node:
         return tree.Change(Tracker.X, self.amount)
@@ -121,6 +123,38 @@ class NextRoll(Effect):
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(bonus=self.amount)
+
+
+class ThirdDie(Effect):
+    """The next challenge is rolled with three dice, of which the best two count."""
+
+    form = "third-die"
+    since, status = 2, Value.THIRD_DIE
+
+    def meaning(self) -> Node:
+        return tree.Add(self.status, 1)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag("next roll: best two of three dice", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(bonus=1.5)
+
+
+class BestSkill(Effect):
+    """The next challenge tests the player's best skill instead."""
+
+    form = "best-skill"
+    since, status = 2, Value.BEST_SKILL
+
+    def meaning(self) -> Node:
+        return tree.Add(self.status, 1)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag("next roll: your best skill", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(bonus=0.7)
 
 
 class Wound(Effect):

@@ -2,7 +2,7 @@
 
 from shx_core.model import tree
 from shx_core.model.pack import Pack
-from shx_core.model.phrases import TOOL_SHARE, Effect, Worth
+from shx_core.model.phrases import TOOL_SHARE, Effect, Worth, every_effect
 from shx_core.model.tree import Deed, Node, Reading, Value
 from shx_core.text import Tag, by_sign, signed
 
@@ -10,19 +10,21 @@ _SAMPLE_POINTS = 3
 _TURNS_HELD = 4
 
 
+def signed_points(pack: Pack, amount: int) -> str:
+    return f"{signed(amount)} {pack.words['points' if abs(amount) > 1 else 'point']}"
+
+
 class Points(Effect):
     """Change the score carried, never below 0."""
 
     form = "points ±N"
-    in_rounds = True
+    in_rounds, payable = True, -1
 
     def meaning(self) -> Node:
         return tree.Add(Value.POINTS, self.amount)
 
     def words(self, pack: Pack) -> Tag:
-        return Tag(
-            f"{signed(self.amount)} point{'s' * (abs(self.amount) > 1)}", by_sign(self.amount)
-        )
+        return Tag(signed_points(pack, self.amount), by_sign(self.amount))
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(points=self.amount)
@@ -58,14 +60,16 @@ class Gain(Effect):
 
     def worth(self, pack: Pack) -> Worth:
         item = pack.items[self.name]
-        perks = (perk.worth(pack) for perk in item.perks if not isinstance(perk.then, Gain))
-        return Worth.total([item.worth(pack), Worth.total(perks).times(_TURNS_HELD)])
+        plain = (p for p in item.perks if not any(e.name for e in every_effect(p.effects)))
+        held = Worth.total(perk.worth(pack) for perk in plain).times(_TURNS_HELD)
+        return Worth.total([item.worth(pack), held, Worth(points=item.points)])
 
 
 class Lose(Effect):
     """Lose that item, if it is carried."""
 
     form = "lose ITEM"
+    payable = -1
 
     def meaning(self) -> Node:
         return tree.Hold(self.name, gained=False)
@@ -74,7 +78,8 @@ class Lose(Effect):
         return Tag(f"lose {pack.items[self.name].name}", "bad")
 
     def worth(self, pack: Pack) -> Worth:
-        return Worth(share=-TOOL_SHARE)
+        points = pack.items[self.name].points
+        return Worth(points=-points) if points else Worth(share=-TOOL_SHARE)
 
 
 class Drop(Effect):

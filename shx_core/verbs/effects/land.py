@@ -22,6 +22,22 @@ class Reveal(Effect):
         return Worth(share=0.02)
 
 
+class Peek(Effect):
+    """See which card is on each neighbouring site that has not been visited."""
+
+    form = "peek"
+    since = 2
+
+    def meaning(self) -> Node:
+        return tree.Peek()
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag("see the cards a step away", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(share=0.03)
+
+
 class Shortcut(Effect):
     """Open a new path from here to a site nearer the gate."""
 

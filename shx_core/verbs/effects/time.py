@@ -6,24 +6,30 @@ from shx_core.model.phrases import Effect, Worth
 from shx_core.model.tree import Node, Reading, Value
 from shx_core.text import Tag, counted
 
-_RISES_AN_HOUR = 0.03
+_RISES_A_STRIDE = 0.2
+
+
+def _rises_an_hour(pack: Pack) -> float:
+    """Time is dearer where something moves by it."""
+    return 0.09 if pack.mover else 0.03
 
 
 class Hours(Effect):
     """Move the clock, and so the Risk."""
 
     form = "hours ±N"
+    payable = 1
 
     def meaning(self) -> Node:
         return tree.Add(Value.HOUR, self.amount)
 
     def words(self, pack: Pack) -> Tag:
         if self.amount < 0:
-            return Tag(f"clock back {counted(-self.amount, 'hour')}", "good")
-        return Tag(f"{counted(self.amount, 'hour')} lost", "bad")
+            return Tag(f"clock back {pack.counted(-self.amount, 'hour')}", "good")
+        return Tag(f"{pack.counted(self.amount, 'hour')} lost", "bad")
 
     def worth(self, pack: Pack) -> Worth:
-        return Worth(rises=_RISES_AN_HOUR * self.amount)
+        return Worth(rises=_rises_an_hour(pack) * self.amount)
 
 
 class Still(Effect):
@@ -39,7 +45,7 @@ class Still(Effect):
         return Tag(f"clock stops for {counted(self.amount, 'turn')}", "good")
 
     def worth(self, pack: Pack) -> Worth:
-        return Worth(rises=-_RISES_AN_HOUR * self.amount)
+        return Worth(rises=-_rises_an_hour(pack) * self.amount)
 
 
 class Loop(Effect):
@@ -51,7 +57,57 @@ class Loop(Effect):
         return tree.If(Reading.MAY_LOOP, tree.Set(Value.LOOP, Reading.NEXT_TURN))
 
     def words(self, pack: Pack) -> Tag:
-        return Tag("this hour comes again", "bad")
+        return Tag(f"this {pack.words['hour']} comes again", "bad")
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(rises=0.6)
+
+
+class Stride(Effect):
+    """The next N steps on to visited sites take no hour, and bring no card and no check."""
+
+    form = "stride N"
+    since, status = 2, Value.STRIDE
+
+    def meaning(self) -> Node:
+        return tree.Add(self.status, self.amount)
+
+    def words(self, pack: Pack) -> Tag:
+        return Tag(f"retrace {counted(self.amount, 'step')} in no time", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(rises=-_RISES_A_STRIDE * self.amount)
+
+
+class Delay(Effect):
+    """The mover loses N hours."""
+
+    form = "delay N"
+    since = 2
+
+    def meaning(self) -> Node:
+        return tree.Add(Value.MOVER, -self.amount, signed=True)
+
+    def words(self, pack: Pack) -> Tag:
+        assert pack.mover
+        return Tag(f"{pack.mover.name} loses {pack.counted(abs(self.amount), 'hour')}", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(rises=-_rises_an_hour(pack) * self.amount)
+
+
+class Hasten(Effect):
+    """The mover gains N hours."""
+
+    form = "hasten N"
+    since, payable = 2, 1
+
+    def meaning(self) -> Node:
+        return tree.Add(Value.MOVER, self.amount, signed=True)
+
+    def words(self, pack: Pack) -> Tag:
+        assert pack.mover
+        return Tag(f"{pack.mover.name} gains {pack.counted(self.amount, 'hour')}", "bad")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(rises=_rises_an_hour(pack) * self.amount)

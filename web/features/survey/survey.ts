@@ -47,6 +47,11 @@ export class Survey {
     await work("study", actions, signal);
   }
 
+  /** The way home as it now stands, once it is known. */
+  wayAt({ actions }: View): WayHome | undefined {
+    return this.#way?.actions === actions ? this.#way : undefined;
+  }
+
   /** Without `walk`, the map can only be looked at. */
   draw(view: View, walk?: (action: string) => void) {
     const moves = walk ? view.moves : [];
@@ -77,7 +82,7 @@ export class Survey {
           @click=${click}
           @pointerover=${point}
         >
-          <g>${drawing(view.map, this.#pack, view.seed, marks)}</g>
+          <g>${drawing(view.map, this.#pack, view.seed, { ...marks, mover: view.mover?.name })}</g>
           <g>${guard([], () => margin(this.#pack))}</g>
         </svg>
         ${guard([view.trackers.x], () => upTo(4).map((corner) => this.#creep(view, corner)))}
@@ -112,7 +117,7 @@ export class Survey {
     if (!this.#way) return html`<p>The way home…</p>`;
     const { route, word, percent, proviso } = this.#way;
     return html`<p data-way=${this.#way.actions === actions ? word : nothing}>
-      The way home: ${counted(route.length, "hour")},
+      The way home: ${counted(route.length, this.#pack.words.hour, this.#pack.words.hours)},
       <b class=${word}>${word}${settings().figure ? ` (${percent}%)` : ""}</b> ${proviso}
     </p>`;
   }

@@ -6,17 +6,20 @@ import type { Bid, Button, Challenge, Chance, Foe, Tag, View } from "../../engin
 import { redraw, refocus } from "../../shell/shell.ts";
 import { bidPicker, chances, cheapest, outcomes, sum } from "../../ui/bids.ts";
 import { tags } from "../../ui/tags.ts";
+import type { Names } from "../../ui/trackers.ts";
 import { upTo } from "../../ui/words.ts";
 import { type Act, actionButton, exitButton } from "./action-button.ts";
 
 export class Bidding {
   readonly #act: Act;
+  readonly #names: Names;
   #chosen: Bid | undefined;
   #stakes: Tag[][] = [];
   /** Of the whole fight, at the chosen bid. */
   #win: Chance | null = null;
 
-  constructor(act: Act) {
+  constructor(act: Act, names: Names) {
+    this.#names = names;
     this.#act = act;
   }
 
@@ -25,7 +28,8 @@ export class Bidding {
     void this.#weighFight(challenge?.foe);
   }
 
-  draw({ task, skill, rating, limit, modifiers, wanted, bids, foe }: Challenge, exits: Button[]) {
+  draw(challenge: Challenge, exits: Button[]) {
+    const { task, skill, rating, modifiers, wanted, bids, foe } = challenge;
     const chosen = this.#chosen;
     if (!chosen) return nothing;
     const [whole, partial] = chances(chosen.odds);
@@ -38,8 +42,8 @@ export class Bidding {
         >
       </h3>
       ${foe ? this.#fight(foe) : nothing} ${outcomes(chosen.odds, this.#stakes)}
-      ${bidPicker(bids, chosen, (bid) => this.#choose(bid, foe))}
-      ${sum(terms, chosen.bonus, rating, limit)}
+      ${bidPicker(bids, chosen, (bid) => this.#choose(bid, foe), this.#names)}
+      ${sum(terms, chosen.bonus, rating, challenge)}
       <div class="row">
         ${actionButton(chosen.action, this.#act, `Roll: ${whole.percent}%${partial ? `, or ${partial.percent}% to tie` : ""}`, "primary")}
         ${exits.map((exit) => exitButton(exit, this.#act))}

@@ -6,22 +6,26 @@ import { glyph } from "../../ui/glyph.ts";
 import { tags } from "../../ui/tags.ts";
 import { type Act, actionButton, exitButton } from "./action-button.ts";
 import { Bidding } from "./bidding.ts";
+import { Satchel } from "./satchel.ts";
 
 export class Offer {
   readonly #pack: PackInfo;
   readonly #survey: Survey;
   readonly #act: Act;
   readonly #bidding: Bidding;
+  readonly #satchel: Satchel;
 
-  constructor(pack: PackInfo, survey: Survey, act: Act) {
+  constructor(pack: PackInfo, survey: Survey, act: Act, signal: AbortSignal) {
     this.#pack = pack;
     this.#survey = survey;
     this.#act = act;
-    this.#bidding = new Bidding(act);
+    this.#bidding = new Bidding(act, pack.words);
+    this.#satchel = new Satchel(pack.words, survey, act, signal);
   }
 
   reset(view: View): void {
     this.#bidding.reset(view);
+    this.#satchel.shut();
   }
 
   draw(view: View) {
@@ -30,13 +34,17 @@ export class Offer {
       : view.options.length
         ? this.#options(view)
         : this.#moves(view);
-    return html`${asked}${this.#atHand(view)}`;
+    return html`<div class="asked" ?hidden=${this.#satchel.open}>${asked}</div>
+      ${this.#satchel.contents(view)}${this.#atHand(view)}`;
   }
 
   /** Digits go by their place on the keyboard, so that they work on any layout. */
   press(event: KeyboardEvent, view: View): void {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.#satchel.open) return;
+    const take = event.code === "KeyT" && view.satchel?.offered?.action;
+    if (take) this.#act(take);
     const digit = Number(event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1]);
     if (view.challenge) this.#bidding.press(event, view.challenge, digit);
     const action = [...view.moves, ...view.options][digit - 1]?.action;
@@ -47,7 +55,8 @@ export class Offer {
     const leave = view.exits.map((exit) =>
       exitButton(exit, this.#act, view.turn ? "primary" : "plain"),
     );
-    return html` <h3 data-focus class="asking">Where next?</h3>
+    return html`${this.#satchel.offer(view)}
+      <h3 data-focus class="asking">Where next?</h3>
       <p class="upshot" aria-hidden="true">
         ${tags(view.lines.filter(({ kind }) => ["changed", "applied", "fulfilled"].includes(kind)))}
       </p>
@@ -89,15 +98,16 @@ export class Offer {
       <div class="options">${options.map(option)}</div>`;
   }
 
-  /** What takes no time: items, and the guard. */
-  #atHand({ kit, guard, conditions, challenge }: View) {
-    const items = kit.map(({ action, name, count, tags: effects }) =>
+  /** What takes no time: items, abilities, the satchel and the guard. */
+  #atHand(view: View) {
+    const { kit, guard, conditions, challenge } = view;
+    const items = kit.map(({ action, name, count, ability, tags: effects }) =>
       action
         ? actionButton(
             action,
             this.#act,
             html`${name}${count > 1 ? ` ×${count}` : ""} ${tags(effects)}`,
-            "chip",
+            ability ? "chip ability" : "chip",
           )
         : nothing,
     );
@@ -106,11 +116,13 @@ export class Offer {
           guard.action,
           this.#act,
           html`${guard.name}
-            <b>${guard.on ? "on" : "off"}</b> (${guard.on ? "" : "on, it gives "}−${guard.risk}
-            Risk)`,
+            <b>${guard.on ? "on" : "off"}</b>
+            <span class="wide">(${guard.on ? "" : "on, it gives "}−${guard.risk} Risk)</span>`,
           `chip ${guard.on ? "on" : ""}`,
         )
       : nothing;
-    return html`<div class="at-hand">${stance}${items}${tags(challenge ? [] : conditions)}</div>`;
+    return html`<div class="at-hand">
+      ${this.#satchel.chip(view)}${stance}${items}${tags(challenge ? [] : conditions)}
+    </div>`;
   }
 }

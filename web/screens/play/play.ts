@@ -18,8 +18,8 @@ import { Keeper } from "../../store/keeper.ts";
 import { packInfo } from "../../store/packs.ts";
 import { GAMES } from "../../store/placing.ts";
 import { dropView, keepView, keptView } from "../../store/views.ts";
+import { announcement } from "../../ui/announcement.ts";
 import { ending } from "../../ui/ending.ts";
-import { trackersText } from "../../ui/trackers.ts";
 import { afterwards, menu, remarks } from "./afterwards.ts";
 import { Hints } from "./hints.ts";
 import { Offer } from "./offer.ts";
@@ -61,7 +61,7 @@ class Expedition implements Screen {
     this.#pack = pack;
     this.#view = view;
     this.#survey = new Survey(pack, signal);
-    this.#offer = new Offer(pack, this.#survey, this.#act);
+    this.#offer = new Offer(pack, this.#survey, this.#act, signal);
     this.#hints = new Hints(pack);
     wear(pack);
   }
@@ -109,14 +109,12 @@ class Expedition implements Screen {
       remember(summary);
       await this.#report();
       dismiss("tabs");
-      const met = action.startsWith("move:") && view.card;
-      const news = view.lines.filter(({ fresh }) => fresh).map(({ text }) => text);
-      const card = met ? [view.place, met.name, met.text] : [];
-      announce([...card, ...news, trackersText(view.trackers, this.#pack.words.x)].join(". "));
+      const walked = action.startsWith("move:");
+      announce(announcement(view, this.#pack, walked));
       this.#show(played);
       redraw();
       if (!action.startsWith("guard:")) refocus();
-      if (!met || view.result) revealNews();
+      if (!(walked && view.card) || view.result) revealNews();
       tellHostOf(played, before.turn);
     });
   };

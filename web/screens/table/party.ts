@@ -4,7 +4,7 @@ import type { Character, Tracker } from "../../engine/types.ts";
 import { attempt, closeDialog, openDialog } from "../../shell/shell.ts";
 import { die } from "../../ui/dice.ts";
 import { oneOf } from "../../ui/form.ts";
-import { capGauge, tracker, trackerNames, trackersText } from "../../ui/trackers.ts";
+import { capGauge, tracker, trackerNames, trackersText, usualNames } from "../../ui/trackers.ts";
 import { signed, upTo } from "../../ui/words.ts";
 import { openSheet } from "./sheet.ts";
 import type { Sitting } from "./sitting.ts";
@@ -49,11 +49,11 @@ function character(sitting: Sitting, each: Character, who: number) {
         @click=${() => attempt(() => sitting.turnTo(who))}
       >
         <b>${name}</b>${lost ? html`<span class="grave">is out</span>` : nothing}
-        <small>${trackersText(trackers, xName)}</small>
+        <small>${trackersText(trackers, usualNames(xName))}</small>
       </button>
     </h2>
     <div class="trackers">
-      ${trackerNames(xName).map(
+      ${trackerNames(usualNames(xName)).map(
         ([which, label]) =>
           html`<div>
             ${tracker(trackers, which, label)}
@@ -63,7 +63,7 @@ function character(sitting: Sitting, each: Character, who: number) {
     </div>
     <p class="abilities">${sheet.join(" · ")}</p>
     <div class="row">
-      ${capGauge(trackers)}
+      ${capGauge(trackers, usualNames(xName))}
       <button class="plain" @click=${() => openSheet(sitting, who, each)}>Sheet</button>
       <button class="plain" @click=${() => openCorrection(sitting, who, each)}>Correct</button>
       ${each.drains ? html`<button class="plain" @click=${() => openDrain(sitting, who, each)}>Drain</button>` : nothing}
@@ -78,7 +78,7 @@ function openCorrection(sitting: Sitting, who: number, { name, trackers }: Chara
     `Correct ${name}`,
     () =>
       html` <p class="aside">Set any legal position. It brings back a character who is out.</p>
-        ${trackerNames(sitting.view.xName).map(([which, label], index) =>
+        ${trackerNames(usualNames(sitting.view.xName)).map(([which, label], index) =>
           oneOf(
             `${index + 1}. ${label}`,
             upTo(6).map((face) => [face, die(face)]),

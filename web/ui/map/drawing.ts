@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { GLYPHS } from "../../art/glyphs.ts";
 import type { Chart, PackInfo, Site } from "../../engine/types.ts";
 import { LANDS } from "./land.ts";
+import { cover, moverName } from "./mover.ts";
 
 export interface Marks {
   /** The way home. */
@@ -12,6 +13,8 @@ export interface Marks {
   /** The sites that can be walked to, in the order of their buttons. */
   open?: string[];
   picked?: string;
+  /** What the pack calls its mover. */
+  mover?: string;
 }
 
 const MARGIN = 100;
@@ -47,13 +50,13 @@ export function margin({ map, rings }: PackInfo) {
   if (!level) return nothing;
   const names = rings.map(
     (name, index) =>
-      svg`<text class="region" transform="translate(22 ${level(index)}) rotate(-90)">${index + 1} · ${name}</text>`,
+      svg`<text class="region" transform="translate(22 ${level(index, rings.length)}) rotate(-90)">${index + 1} · ${name}</text>`,
   );
   return svg`<path class="margin" d="M0-2000h32v5000H0"/>${names}`;
 }
 
 export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks) {
-  const { route = [], open = [], picked } = marks;
+  const { route = [], open = [], picked, mover } = marks;
   const land = LANDS[pack.map];
   const byId = new Map(chart.sites.map((site) => [site.id, site]));
   const ways = (pairs: (string | undefined)[][]) =>
@@ -78,21 +81,25 @@ export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks
   return svg`
     <g>${guard([seed], () => land.backdrop(pack.rings, seed))}</g>
     ${under}
+    ${mover ? eachSite((site) => guard([seed, site.mover], () => cover(site, seed))) : nothing}
     <path class="barriers" d=${barriers.join("")}/>
     <path class="verge" d=${paths}/><path class="paths" d=${paths}/>
     <path class="route" d=${ways(route.map((id, step) => [route[step - 1] ?? chart.here, id]))}/>
     <path class="trail" d=${ways(chart.trail)}/>
     ${over}
-    ${eachSite((site) => symbol(site, site.id === chart.here, open.indexOf(site.id) + 1, site.id === picked, pack))}`;
+    ${eachSite((site) => symbol(site, site.id === chart.here, open.indexOf(site.id) + 1, site.id === picked, notes(site, pack)))}
+    ${mover ? moverName(chart, mover) : nothing}`;
 }
 
-function symbol(site: Site, here: boolean, number: number, picked: boolean, pack: PackInfo) {
-  const notes = [
-    site.find && `a ${pack.words.discovery}`,
-    site.hazard && pack.words.hazard,
+const notes = (site: Site, { words }: PackInfo) =>
+  [
+    site.find && `a ${words.discovery}`,
+    site.hazard && words.hazard,
     site.shelter && "shelter",
     site.echo && "something waits",
-  ].filter(Boolean);
+  ].filter((note) => typeof note === "string");
+
+function symbol(site: Site, here: boolean, number: number, picked: boolean, notes: string[]) {
   const label = notes.length ? notes.join(", ") : site.landmark || !site.ring ? site.name : "";
   return svg`<g class="site ${number ? "open" : ""} ${picked ? "picked" : ""} ${here ? "here" : ""} ${site.landmark ? "landmark" : ""}"
       data-site=${site.id}>

@@ -9,7 +9,7 @@ export interface Land {
   /** What is there before anything has been seen. `names` are the rings'. */
   backdrop(names: string[], seed: string): SVGTemplateResult[];
   /** Where the rings are level bands, the height of the middle of each. */
-  level?(index: number): number;
+  level?(index: number, count: number): number;
   ground(site: Site, seed: string): SVGTemplateResult;
   /** The line of the path between two sites. */
   way(from: Site, to: Site): string;
@@ -41,7 +41,7 @@ const rings: Land = {
     names.map((name, index) => {
       const random = seeded(`${seed}/ring/${index}`);
       const [slow, quick] = [random() * 7, random() * 7];
-      const radius = (6.5 - index) * RING_GAP;
+      const radius = (names.length + 0.5 - index) * RING_GAP;
       const edge = (angle: number) =>
         radius + 11 * Math.sin(5 * angle + slow) + 5 * Math.sin(13 * angle + quick);
       const points = upTo(160)
@@ -88,8 +88,8 @@ const rooms: Land = {
 };
 
 const hexes: Land = {
-  backdrop: (names) => names.map((_, index) => rule((11.5 - 2 * index) * HEX.row)),
-  level: (index) => (10.5 - 2 * index) * HEX.row,
+  backdrop: (names) => names.map((_, index) => rule((2 * (names.length - index) - 0.5) * HEX.row)),
+  level: (index, count) => (2 * (count - index) - 1.5) * HEX.row,
   ground: () =>
     svg`<path class="floor" d="M${upTo(6)
       .map((corner) => polar(HEX.radius, (corner * Math.PI) / 3))

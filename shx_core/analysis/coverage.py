@@ -1,0 +1,32 @@
+"""How often each part of a pack is met."""
+
+from typing import NamedTuple
+
+from shx_core.analysis.tally import Tally
+from shx_core.model.pack import Pack
+from shx_core.model.story import Ending
+
+
+class Coverage(NamedTuple):
+    """Shares of the games. An option is "CARD/OPTION", and a thread's ending "THREAD/ENDING"."""
+
+    cards: dict[str, float]
+    options: dict[str, float]
+    """Of the games in which it was taken."""
+    threads: dict[str, dict[str, float]]
+    endings: dict[str, float]
+
+
+def coverage_of(pack: Pack, tally: Tally) -> Coverage:
+    def share(kind: str, id: str) -> float:
+        return tally.met[kind, id] / tally.games
+
+    options = (f"{card.id}/{o.id}" for card in pack.cards.values() for o in card.options)
+    closes = (f"{id}/{ending}" for id, thread in pack.threads.items() for ending in thread.endings)
+    usual = (str(ending) for ending in Ending if ending is not Ending.LOST)
+    return Coverage(
+        cards={id: share("card", id) for id in pack.cards},
+        options={id: share("option", id) for id in options},
+        threads={id: {how: share(how, id) for how in ("started", "ended")} for id in pack.threads},
+        endings={id: share("ending", id) for id in (*usual, *pack.finales, *closes)},
+    )

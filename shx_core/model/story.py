@@ -1,0 +1,92 @@
+"""What a pack remembers, what moves in it, and how its games end."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from shx_core.model.cards import Named, Option, Variant
+from shx_core.model.conditions import Condition
+from shx_core.model.phrases import Perk
+
+
+class Ending(StrEnum):
+    HOME = "home"
+    HEALTH = "health"
+    X = "x"
+    LOST = "lost"
+    """In a way that the pack names."""
+
+
+class Topic(StrEnum):
+    """The topics of an epilogue that `at_least` can measure."""
+
+    RING = "ring"
+    X = "x"
+    FINDS = "finds"
+
+
+class Epilogue(NamedTuple):
+    """With no `ending`, it follows any."""
+
+    ending: Ending | None
+    topic: str
+    at_least: int
+    text: str
+    when: Condition | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Mark(Named):
+    """A counter that the player is shown. Any other needs no entry."""
+
+    start: int
+    most: int
+    clock: bool
+    perks: tuple[Perk, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Thread(Named):
+    """It begins with the card that `opens` it, and ends when a mark in `endings` is set."""
+
+    opens: str
+    contract: str
+    lines: tuple[Variant, ...]
+    endings: Mapping[str, str]
+    unfinished: str
+
+
+@dataclass(frozen=True, eq=False)
+class Finale(Named):
+    """An ending that the pack names."""
+
+    when: Condition | None
+    scores: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Family(Named):
+    gifts: Mapping[int, Option]
+    """By the number of its mutations that brings each."""
+
+
+class Gait(StrEnum):
+    SPREADS = "spreads"
+    FOLLOWS = "follows"
+    SWEEPS = "sweeps"
+
+
+@dataclass(frozen=True, eq=False)
+class Mover(Named):
+    moves: Gait
+    start: int
+    steps: int
+    hours: int
+    lag: Mapping[str, int]
+    beams: int
+    perks: tuple[Perk, ...]
+
+    def reach(self, hour: int) -> int:
+        """How many steps it has made by this hour."""
+        return max(0, hour - self.start) * self.steps // self.hours

@@ -1,0 +1,84 @@
+"""What moves on the map goes where it said it would, and never bars the gate."""
+
+import random
+
+import pytest
+
+import shx_core as shx
+from shx_core.advice.way_home import way_home
+from shx_core.expedition.paths import steps_from
+from shx_core.model.pack import RING_COUNTS, MapStyle
+from shx_core.model.story import Gait
+from tests.helpers import offered, pack_of, page_view, story, walk
+
+HEART = [{"id": "deep", "name": "Deep", "heart": True}]
+
+
+def mover(moves, **fields):
+    return {"landmark": HEART, "mover": {"id": "it", "name": "It", "moves": moves, **fields}}
+
+
+def shown(game, *states):
+    return {site["id"] for site in page_view(game)["map"]["sites"] if site["mover"] in states}
+
+
+@pytest.mark.parametrize("style", MapStyle)
+@pytest.mark.parametrize("moves", Gait)
+def test_it_is_shown_a_turn_ahead(moves, style):
+    changes = mover(moves.value, steps=3, hours=2, beams=2, perks="on step: points +1")
+    pack, whim, covered = pack_of(format=2, map=style.value, **changes), random.Random(0), 0
+    game = shx.new_game(pack, seed="moss")
+    for _ in range(40):
+        before, foretold = game.view(), shown(game, "now", "next")
+        move = whim.choice(page_view(game)["moves"])
+        warned = any(tag["text"] == "It" for tag in move["tags"])
+        game.act(move["action"])
+        assert game.view().points - before.points == warned
+        assert shown(game, "now") & before.chart.keys() <= foretold
+        assert "gate" not in shown(game, "now", "next")
+        covered += warned
+    assert 0 < covered < 40
+
+
+def test_it_spreads_from_the_heart_by_the_hour_and_can_be_delayed():
+    fast, slow = (
+        walk(story({"effects": effects}, **mover("spreads")), 7) for effects in ([], ["delay 1"])
+    )
+    assert (shown(slow, "now"), fast.view().kit.covered) == (set(), True)
+    chart = fast.view().chart
+    assert shown(fast, "now") == {id for id in chart if chart[id].leads["heart"] < 8}
+
+
+def test_one_that_follows_gains_a_step_for_each_of_its_own():
+    game = story(**mover("follows"))
+    paths, first = game._session.state.world.paths, game.view().site
+    [far] = (steps_from(paths, first)[site] for site in shown(game, "now"))
+    walk(game).act(f"move:{first}")
+    assert [steps_from(paths, first)[site] for site in shown(game, "now")] == [far - 2]
+
+
+def test_the_way_home_counts_the_sites_that_it_will_have_reached():
+    def chance(**fields):
+        changes = mover("spreads", steps=6, perks="on step: health -6", **fields)
+        return way_home(walk(story(**changes), 3).view()).chance
+
+    assert (chance(start=4), chance(start=40)) == (0, pytest.approx(1))
+
+
+@pytest.mark.parametrize("style", MapStyle)
+@pytest.mark.parametrize("rings", RING_COUNTS)
+def test_a_map_has_three_to_eight_rings(rings, style):
+    cards = [{"name": "A", "text": "…", "ring": ring} for ring in range(1, rings + 1)]
+    pack = pack_of(
+        format=2,
+        map=style.value,
+        landmark=HEART,
+        ring=[{"points": 1, "discovery": 3}] * rings,
+        discovery=[card | {"id": f"d{card['ring']}"} for card in cards],
+        encounter=[card | {"id": f"e{card['ring']}"} for card in cards],
+    )
+    game = walk(shx.new_game(pack, seed="moss"), 2 * rings + (style is not MapStyle.HEXES))
+    sites = game._session.state.world.sites.values()
+    assert (game.view().site, game.view().deepest) == ("heart", rings)
+    assert len({(site.x, site.y) for site in sites}) == len(sites)
+    assert offered(shx.load_game(game.link(), packs=[pack])) == offered(game)
