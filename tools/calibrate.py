@@ -1,5 +1,6 @@
 """Compares the way home's forecast with what happens to a careful player who takes it."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
@@ -58,7 +59,13 @@ def _sample(name: str, seed: str) -> dict[int, list[Walk]]:
         for walks in on_every_core(_batch, batches):
             for walk in walks:
                 tenths[_tenth(walk.forecast)].append(walk)
+        so_far = (f"{len(walks)}: {_gap(walks):+.1%}" for walks in tenths.values() if walks)
+        print("Walks and gaps so far:", *so_far, sep="  ", file=sys.stderr, flush=True)
     return tenths
+
+
+def _gap(walks: list[Walk]) -> float:
+    return fmean(walk.forecast - walk.home for walk in walks)
 
 
 def _batch(batch: tuple[str, str, frozenset[int], int]) -> list[Walk]:
