@@ -10,7 +10,7 @@ from typing import NamedTuple
 import shx_core as shx
 from shx_core.advice.bots import BOTS, homeward
 from shx_core.advice.way_home import way_home
-from shx_core.analysis.simulation import numbered_game, play
+from shx_core.analysis.simulation import numbered_game, play, play_out
 from shx_core.cli.workers import on_every_core
 from shx_core.expedition.chance import Chance
 from shx_core.packs.library import built_in_names
@@ -96,8 +96,7 @@ def _walks(pack: shx.Pack, seed: str, number: int, wanted: frozenset[int]) -> It
 def _gets_home(game: Session, actions: int, number: int) -> bool:
     session = game.branch(actions)
     session.chance = Chance(f"{game.setup.seed}/{actions}/{number}")
-    for _ in play(session, homeward, session.chance):
-        pass
+    play_out(session, homeward, session.chance)
     return bool(session.state.result) and not session.state.is_lost
 
 

@@ -9,7 +9,7 @@ from shx_core.advice.bots import BOTS, Bot
 from shx_core.advice.pauses import finished
 from shx_core.advice.way_home import safest_route
 from shx_core.analysis.review import review
-from shx_core.analysis.simulation import numbered_game, play
+from shx_core.analysis.simulation import numbered_game, play_out
 from shx_core.analysis.verdicts import Fortune, fortune
 from shx_core.cli.workers import on_every_core
 from shx_core.expedition.actions import Act, Bid, Leave, Move
@@ -41,8 +41,7 @@ def luck_in(game: tuple[str, str, int]) -> tuple[float, Fortune]:
     name, player, number = game
     pack = shx.load_pack(name)
     session, whim = numbered_game(pack, pack.default_difficulty, "luck", number)
-    for _ in play(session, PLAYERS[player], whim):
-        pass
+    play_out(session, PLAYERS[player], whim)
     found = finished(review(session))
     return found.luck, fortune(found)
 

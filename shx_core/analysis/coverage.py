@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from shx_core.analysis.tally import Tally
 from shx_core.model.pack import Pack
-from shx_core.model.story import Ending
+from shx_core.model.story import USUAL_ENDINGS
 
 
 class Coverage(NamedTuple):
@@ -23,7 +23,7 @@ def coverage_of(pack: Pack, tally: Tally) -> Coverage:
 
     options = (f"{card.id}/{o.id}" for card in pack.cards.values() for o in card.options)
     closes = (f"{id}/{ending}" for id, thread in pack.threads.items() for ending in thread.endings)
-    usual = (str(ending) for ending in Ending if ending is not Ending.LOST)
+    usual = map(str, USUAL_ENDINGS)
     return Coverage(
         cards={id: share("card", id) for id in pack.cards},
         options={id: share("option", id) for id in options},

@@ -49,12 +49,16 @@ def play(session: Session, bot: Bot, whim: Chance) -> Iterator[tuple[View, Act]]
         session.take(action)
 
 
+def play_out(session: Session, bot: Bot, whim: Chance) -> None:
+    for _ in play(session, bot, whim):
+        pass
+
+
 def simulate(pack: Pack, bot: str, difficulty: str, seed: str, numbers: Iterable[int]) -> Tally:
     tally, read = Tally(), set[str]()
     for number in numbers:
         session, whim = numbered_game(pack, difficulty, seed, number)
-        for _ in play(session, BOTS[bot], whim):
-            pass
+        play_out(session, BOTS[bot], whim)
         met = [e for moment in session.moments for e in moment.events if type(e) is Met]
         read = read if number % RUN else set()
         for event in met:

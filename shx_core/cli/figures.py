@@ -14,7 +14,7 @@ from shx_core.cli.commands import Report
 from shx_core.cli.packs import open_pack
 from shx_core.cli.par import par_file, write_par
 from shx_core.cli.workers import on_every_core
-from shx_core.model.story import Ending
+from shx_core.model.story import USUAL_ENDINGS, Ending
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import load_pack
 from shx_core.packs.schema.outfit import MOST_PAR
@@ -46,8 +46,7 @@ def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Rep
     )
     tally = _play(pack, [run], games, seed)[run]
     mean, margin = tally.mean_score, tally.score_margin
-    usual = (ending for ending in Ending if ending is not Ending.LOST)
-    endings = dict.fromkeys(map(str, usual), 0) | dict(sorted(tally.endings.items()))
+    endings = dict.fromkeys(map(str, USUAL_ENDINGS), 0) | dict(sorted(tally.endings.items()))
     low, high = share_interval(tally.endings[Ending.HOME], games)
     depths = {str(ring): tally.depths[ring] for ring in (0, *loaded.rings)}
     data = {

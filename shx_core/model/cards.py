@@ -68,6 +68,10 @@ class Option(Named):
         """Whether it is open to anyone who can pay its price."""
         return not (self.needs or self.when)
 
+    @property
+    def is_always_open(self) -> bool:
+        return self.is_plain and not (self.price or self.once)
+
 
 class Kind(StrEnum):
     GEAR = "gear"

@@ -257,7 +257,7 @@ class Goal(Phrase):
         """How much of what it asks. Nothing counts while its condition fails."""
         if self.when and not self.when.holds(situation):
             return 0
-        return min(self.count(situation), self.amount or 1)
+        return min(self.count(situation), self.asked)
 
     def task(self, pack: "Pack") -> str:
         """Its words, with its condition."""

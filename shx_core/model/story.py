@@ -18,6 +18,10 @@ class Ending(StrEnum):
     """In a way that the pack names."""
 
 
+USUAL_ENDINGS = Ending.HOME, Ending.HEALTH, Ending.X
+"""Those that every pack has."""
+
+
 class Topic(StrEnum):
     """The topics of an epilogue that `at_least` can measure."""
 

@@ -161,7 +161,7 @@ def _ways(card: Card) -> list[list[str]]:
     """For each answer that is always open, the cards that are sure to follow."""
     answers: list[list[str]] = []
     for option in card.options:
-        if not (option.when or option.needs or option.price or option.once):
+        if option.is_always_open:
             rolled = _outcomes(option.attempt) if option.attempt else [()]
             answers += [_following(option.effects + effects) for effects in rolled]
     if card.challenge:

@@ -7,11 +7,11 @@ from typing import Any
 
 import shx_core as shx
 from shx_core.advice.bots import BOTS
-from shx_core.analysis.simulation import numbered_game, play
+from shx_core.analysis.simulation import numbered_game, play_out
 from shx_core.expedition.actions import Act, Bid, Move
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.legal import legal_actions
-from shx_core.expedition.reckoning import carried, contract_progress
+from shx_core.expedition.reckoning import carried, is_fulfilled
 from shx_core.expedition.state import Standing
 from shx_core.model.events import Checked, Met, Rolled
 from shx_core.packs.reader import read_pack
@@ -93,9 +93,8 @@ def _goals_met(pack: shx.Pack) -> Iterator[Session]:
         session, whim = numbered_game(pack, pack.default_difficulty, "goal", number)
         kind = type(pack.contracts[session.state.outfit.contract].goal)
         if kind in wanted:
-            for _ in play(session, BOTS["planner"], whim):
-                pass
-            if len(set(contract_progress(session.state))) == 1:
+            play_out(session, BOTS["planner"], whim)
+            if is_fulfilled(session.state):
                 wanted.remove(kind)
                 yield session
 

@@ -187,7 +187,7 @@ def _check_card(card: Card, fail: Fail) -> None:
         fail("option", f"A choice has 2 to {MOST_OPTIONS} options.")
     if options and all(option.needs for option in options):
         fail("option", "Every option needs an item, so a player with none would be stuck.")
-    elif options and all(o.needs or o.when or o.price or o.once for o in options):
+    elif options and not any(option.is_always_open for option in options):
         fail("option", "This has no way out: one option must be open to anyone, at no price.")
     if any(option.secret and not (option.when or option.needs) for option in options):
         fail("option", "A secret option needs a “when” that opens it.")

@@ -5,7 +5,7 @@ from typing import Any
 from shx_core.model import cards as cards_model
 from shx_core.model import story as story_model
 from shx_core.model.phrases import Perk
-from shx_core.model.story import Ending, Gait, Topic
+from shx_core.model.story import USUAL_ENDINGS, Ending, Gait, Topic
 from shx_core.packs.fields import Flag, Id, Name, Number, Prose, Said, Several, When, Word
 from shx_core.packs.grammar import MOST_AMOUNT
 from shx_core.packs.schema.cards import ID, MOST_VARIANTS, VARIANT
@@ -77,7 +77,7 @@ FINALE = Shape(
 EPILOGUE = Shape(
     story_model.Epilogue,
     ending=Word("The ending that it follows. Left out, any", list(Ending), None).new(
-        Word("", [Ending.HOME, Ending.HEALTH, Ending.X])
+        Word("", USUAL_ENDINGS)
     ),
     topic=Id("What it speaks of. The last line that fits from each is shown").new(
         Word("", list(Topic))
