@@ -3,7 +3,6 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count, islice
 from statistics import fmean
 from typing import NamedTuple
 
@@ -32,7 +31,7 @@ _EARLY = 7
 _TRIES = 2
 """Of each walk, with dice of its own."""
 _BATCH = 50
-_BATCHES_A_ROUND = 6
+_BATCHES_A_REPORT = 8
 
 
 class Walk(NamedTuple):
@@ -51,16 +50,19 @@ def main(*names: str) -> None:
 
 
 def _sample(name: str, seed: str) -> dict[int, list[Walk]]:
-    """Games are played, a round at a time, until every tenth is full."""
+    """Games are played until every tenth is full."""
     tenths: dict[int, list[Walk]] = {tenth: [] for tenth in TENTHS}
-    indices = count()
-    while wanted := frozenset(tenth for tenth in TENTHS if len(tenths[tenth]) < WALKS):
-        batches = [(name, seed, wanted, index) for index in islice(indices, _BATCHES_A_ROUND)]
-        for walks in on_every_core(_batch, batches):
-            for walk in walks:
-                tenths[_tenth(walk.forecast)].append(walk)
-        so_far = (f"{len(walks)}: {_gap(walks):+.1%}" for walks in tenths.values() if walks)
-        print("Walks and gaps so far:", *so_far, sep="  ", file=sys.stderr, flush=True)
+
+    def wanted() -> frozenset[int]:
+        return frozenset(tenth for tenth in TENTHS if len(tenths[tenth]) < WALKS)
+
+    batches = ((name, seed, some, index) for index, some in enumerate(iter(wanted, frozenset())))
+    for done, walks in enumerate(on_every_core(_batch, batches), 1):
+        for walk in walks:
+            tenths[_tenth(walk.forecast)].append(walk)
+        if done % _BATCHES_A_REPORT == 0:
+            so_far = (f"{len(walks)}: {_gap(walks):+.1%}" for walks in tenths.values() if walks)
+            print("Walks and gaps so far:", *so_far, sep="  ", file=sys.stderr, flush=True)
     return tenths
 
 

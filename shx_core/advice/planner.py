@@ -290,6 +290,6 @@ def _is_burden(pack: Pack, item: Item) -> bool:
 
 
 def _is_usual(pack: Pack, perk: Perk) -> bool:
-    """The tables are for the usual run of perks, which cost neither Health nor X."""
+    """The tables are for the usual run of perks, which cost no Health, and bring X no nearer."""
     worth = perk.worth(pack)
-    return worth.health >= 0 and not worth.x
+    return worth.health >= 0 and not worth.x and worth.rises <= 0

@@ -71,6 +71,11 @@ def _open(standing: Standing, cards: Iterable[Card]) -> list[Card]:
     ]
 
 
+def _freshest(standing: Standing, cards: Sequence[Card]) -> list[Card]:
+    """Those that have not been met, while there are any."""
+    return [card for card in cards if Deed.MEET + card.id not in standing.values] or list(cards)
+
+
 class _NextCard(NamedTuple):
     """`revisits` counts the earlier ones in this ring."""
 
@@ -86,7 +91,10 @@ class _NextCard(NamedTuple):
         else:
             card = self.world.dealt[here.site.id]
         if not card.discovery and faces and chance.below(6, "instead", *key) < faces:
-            return chance.pick(others, *key)
+            return chance.pick(_freshest(self.standing, others), *key)
+        if pack.format > 1 and Deed.MEET + card.id in self.standing.values:
+            deck = pack.deck(here.site.ring, discoveries=card.discovery)
+            return chance.pick(_freshest(self.standing, deck), "fresh", self.standing.turn)
         return card
 
     def cases(self) -> Sequence[tuple[int, Card]]:
@@ -94,7 +102,7 @@ class _NextCard(NamedTuple):
         parts = [
             (6 * finding, self._hat(discoveries=True)),
             ((6 - finding) * (6 - faces), self._hat(discoveries=False)),
-            ((6 - finding) * faces, Counter(self.instead.cards)),
+            ((6 - finding) * faces, Counter(_freshest(self.standing, self.instead.cards))),
         ]
         among = prod(hat.total() for share, hat in parts if share)
         return [
@@ -108,5 +116,5 @@ class _NextCard(NamedTuple):
         """A deck is used up before any of its cards comes again."""
         standing, here = self.standing, self.standing.here
         deck = standing.pack.deck(here.site.ring, discoveries=discoveries)
-        unmet = [card for card in deck if Deed.MEET + card.id not in standing.values] or deck
+        unmet = _freshest(standing, deck)
         return Counter({c: 1 if here.visits else fit(standing.pack, c, here.site) for c in unmet})
