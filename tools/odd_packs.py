@@ -38,7 +38,7 @@ class Author:
         self._resolution = Resolution(*_SYSTEMS[number % len(_SYSTEMS)])
         self._eyes = self._resolution.system is System.EYES
         self._rings = range(1, USUAL_RINGS + 1)
-        self._out_of_fights = [v.form for v in self._verbs(Effect) if not v.only_in_rounds]
+        self._out_of_fights = [v.form for v in self._verbs(Effect) if not v.only_in_fights]
         self._in_fights = [v.form for v in self._verbs(Effect) if v.in_rounds]
         self._perk_forms = [v.form for v in self._verbs(Perk)]
 

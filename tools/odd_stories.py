@@ -10,8 +10,8 @@ from shx_core.model.phrases import Subject
 from shx_core.model.story import Gait
 from tools.odd_packs import Author, Data, named
 
-_PRICES = "points -2", "stamina -1", "health -1", "x +1", "hours +1", "lose rope", "mark air -1"
-_NOT_FOR_SALE = re.compile(r"lose |points -")
+_PRICES = "points -2", "stamina -1", "health -1", "x +1", "hours +1", "forfeit", "mark air -1"
+_NOT_FOR_SALE = re.compile(r"lose |forfeit|points -")
 
 
 def odd_story(number: int) -> Data:
@@ -34,19 +34,25 @@ class _Storyteller(Author):
         "CLOSE": ["tale-told"],
         "ENDING": ["rescued", "vanished"],
         "OUTCOME": ["failure"],
+        "FOE": ["foe-1", "foe-2"],
     }
 
     def __init__(self, number: int) -> None:
         super().__init__(number)
         self._rings = range(1, RING_COUNTS[number % len(RING_COUNTS)] + 1)
         self._out_of_fights.remove("end ENDING")
+        self._gait = list(Gait)[number // 3 % len(Gait)]
+        if self._gait is not Gait.FOLLOWS:
+            self._out_of_fights.remove("bar")
 
     def pack(self) -> Data:
-        pack, gaits = super().pack(), list(Gait)
+        pack = super().pack()
         pack["encounter"] += self._scenes()
         for card in pack["discovery"]:
             card["specimen"] = self._specimen(card["id"])
         pack["discovery"].append(named("prize", text="…", specimen=self._specimen("prize")))
+        pack["item"] += [named("dart", use=["wound +1"]), named("flag", use=["truce"])]
+        pack["supplies"] += ["dart", "flag"]
         for mutation in pack["mutation"]:
             mutation["family"] = "kin"
         for background in pack["background"]:
@@ -60,9 +66,7 @@ class _Storyteller(Author):
             "ability": [named("knack", uses=2, use=[self._phrase("ward N"), *self._effects()])],
             "family": [named("kin", two=gift, three=gift)],
             "mark": [named("air", start=24, most=24, clock=True, perks=air)],
-            "mover": named(
-                "tide", moves=gaits[self._number // 3 % 3].value, start=1, perks=self._perks()
-            ),
+            "mover": named("tide", moves=self._gait.value, start=1, perks=self._perks()),
             "thread": [
                 named("tale", opens="opening", ending=[{"id": "tale-told", "text": "Told."}])
             ],
@@ -87,6 +91,7 @@ class _Storyteller(Author):
         ]
         return [
             named("stall", text="…", at="well", repeats=True, option=trades),
+            self._card("overtaken", 0) | {"at": "tide", "repeats": True},
             named("opening", text="…", effects=["soon closing", "then prize"]),
             named("closing", text="…", when="homeward", effects=["finish tale-told"]),
             *(self._card(f"timely-{r}", r) | {"when": self._condition()} for r in self._rings),

@@ -45,6 +45,11 @@ def appraise(pack: Pack, card: Card, ahead: int = _CARDS_AHEAD) -> float:
     return found + taken + of(card.effects) + rolled(card) + max(ways, default=0)
 
 
+def points_from(pack: Pack, card: Card) -> float:
+    """What meeting it does to the score, before any answer."""
+    return sum(effect.likely_worth(pack).points for effect in card.effects)
+
+
 @lru_cache(maxsize=64)
 def placed_worth(pack: Pack, landmark: str) -> float:
     return fmean([appraise(pack, card) for card in pack.placed(landmark)] or [0])

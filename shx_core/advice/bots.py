@@ -86,7 +86,7 @@ def hoarder(view: Standing, _: Chance) -> Act:
 def heedless(view: Standing, whim: Chance) -> Act:
     """Plans as if the mover did nothing."""
     unaware = view.copy()
-    unaware.pack = _with_idle_mover(view.pack)
+    unaware.pack, unaware.hunter = _with_idle_mover(view.pack), None
     choice = planner(unaware, whim)
     return choice if choice in legal_actions(view) else planner(view, whim)
 

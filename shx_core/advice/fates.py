@@ -60,6 +60,8 @@ class Player(NamedTuple):
     """The share of encounters that are cards with a condition, in a ring that has any."""
     stories: float = 0
     """The share that are scenes of threads, for one who does not know which."""
+    homeward: bool = False
+    """Whether the cards that come only on the way in are left out."""
 
 
 class Fates:

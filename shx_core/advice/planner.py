@@ -4,27 +4,33 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from heapq import nlargest
 from itertools import product
+from statistics import fmean
 
-from shx_core.advice import plans, tolls
-from shx_core.advice.appraisal import in_points, placed_worth
+from shx_core.advice import plans, pursuit, tolls
+from shx_core.advice.appraisal import in_points, placed_worth, points_from
 from shx_core.advice.grid import shifted
 from shx_core.advice.outlook import Outlook
 from shx_core.advice.plans import Plan
 from shx_core.advice.prospects import Prospect, Prospector, aids_worth, contract_credit
-from shx_core.advice.routes import Routes
+from shx_core.advice.routes import routes_from
 from shx_core.expedition import reckoning
 from shx_core.expedition.actions import Act, Drop, Guard, Leave, Move, Take, Use
 from shx_core.expedition.arrivals import Arrival, arrival
+from shx_core.expedition.dealing import brought_by_mover
 from shx_core.expedition.foresight import foresee_effects
 from shx_core.expedition.legal import legal_actions, uses
 from shx_core.expedition.maps import GATE
 from shx_core.expedition.state import Phase, Place, Standing
 from shx_core.model.cards import Item
 from shx_core.model.events import Result
+from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import RISES_A_RISK, Effects, Perk, Worth
-from shx_core.model.story import Ending
+from shx_core.model.story import Ending, Gait
 from shx_core.model.tree import Deed
+from shx_core.rules.shx import x_odds
+from shx_core.verbs.effects.land import Bar
+from shx_core.verbs.effects.time import Delay
 
 _HUNGRY = 3
 """The Stamina at which food is eaten, so that a cost in Stamina is not paid in Health."""
@@ -32,6 +38,8 @@ _SHORT_OF_THE_HEART = 2
 """The steps by which the usual game is."""
 _WORTH_A_PRESS = 0.4
 """The least gain, in points, for which a specimen is taken, dropped or spent."""
+_WORTH_A_USE = 1.5
+"""The least for which anything is spent on a foe or a pursuer, since another may come."""
 _SAVED = 2
 """No specimen saves more than one part in so many of what is at stake on the way."""
 _WORTH_AN_AID = 0.05
@@ -67,7 +75,7 @@ class Planner:
         )
         self._prospector = Prospector(standing, self._place, home + 2 * onward, _is_usual)
         self._now = self._prospector.read(standing)
-        self._routes = Routes(standing, limit, self._now.hour)
+        self._routes = routes_from(standing, limit, self._now.hour)
         judge = self._judge_roughly if at else self._judge
         self.outlook = Outlook(self._prospector, judge, self._ended, keeps=keeps)
 
@@ -100,7 +108,19 @@ class Planner:
         standing = self.standing
         if standing.phase is Phase.GIFT:
             return {gift: self.outlook.of_action(standing, gift) for gift in self._legal}
-        return self.outlook.answers(standing) if standing.scene else self._walks(self._legal)
+        if standing.scene:
+            return self.outlook.answers(standing)
+        # A change of guard is an action of its own, and leaves every walk worth what it was.
+        key = (
+            self._stake,
+            standing.kit,
+            standing.trackers,
+            standing.hunter,
+            *standing.values.items(),
+        )
+        if key not in self._routes.weighed:
+            self._routes.weighed[key] = self._walks(self._legal)
+        return self._routes.weighed[key]
 
     @cached_property
     def _as_it_is(self) -> float:
@@ -166,10 +186,14 @@ class Planner:
     def _gain_by_using(self, action: Use) -> float:
         standing, helps = self.standing, self.pack.items[action.item].worth(self.pack)
         needed = (helps.stamina > 0 and standing.trackers.stamina <= _HUNGRY) or helps.health > 0
+        if standing.foe and _is_for_fights(self.pack.items[action.item]):
+            return self.gained(action) - _WORTH_A_USE
         if standing.site == GATE or (helps.bonus and standing.phase is not Phase.CHALLENGE):
             return 0.0
         if not (helps.bonus or needed) and (standing.scene or helps.stamina > 0):
             return 0.0
+        if standing.hunter and not needed and _is_for_pursuit(self.pack.items[action.item]):
+            return self.gained(action) - _WORTH_A_USE
         saves = self.pack.format > 1 and (helps.bonus or helps.rises) and not needed
         if saves and self._at_stake < _WORTH_AN_AID * self._now.points:
             return 0.0
@@ -187,6 +211,7 @@ class Planner:
             return _is_burden(pack, item) and self._at_stake > _SAVED * item.points
         does = _use_worth(pack, item)
         fits = max(does.stamina, does.health, does.bonus) > 0 if standing.scene else does.bonus <= 0
+        fits |= bool(standing.foe) and _is_for_fights(item)
         return fits and self._at_stake > (1 if standing.scene else _SAVED) * item.points
 
     def _wants_guard(self, worths: dict[Act, float]) -> bool:
@@ -239,15 +264,12 @@ class Planner:
             return plans.worth(pack, now, self._plans_from(place, now.hour, 0, False, now.tolls))
         start, tables = plans.cell_of(now), plans.usual_tables(pack)
         skills = pack.backgrounds[standing.kit.background].skills
-        kit = supposed = there.standing.kit
-        if pack.mover:
-            supposed = kit._replace(covered=plans.is_covered(pack, place.home, now.hour + 1))
-        risk = reckoning.risk(pack, kit, site.ring, site.terrain, now.hour)
-        risk -= reckoning.risk(pack, supposed, site.ring, "", now.hour)
+        kit = there.standing.kit
         now = now._replace(
             energy=now.energy + 0.1 * skills.get(pack.terrains[site.terrain].skill, 0),
-            rises=now.rises + RISES_A_RISK * risk,
+            rises=now.rises + _extra_rises(pack, kit, place, now.hour),
         )
+        now = self._with_mover(now, there.standing) if pack.mover else now
         carried = now.points
         if site.landmark and not place.visits:
             carried += contract_credit(standing, Deed.VISIT + site.landmark)
@@ -255,15 +277,33 @@ class Planner:
         some = self._plans_from(place, now.hour + 1, tolled=now.tolls)
         some = nlargest(_PLANS_KEPT, some, key=lambda p: (carried + p.gain) * p.chances[start])
         lesser = plans.chance(pack, now, some[0].chances) - some[0].chances[start]
+        if caught := brought_by_mover(there.standing):
+            carried += fmean(points_from(pack, card) for card in caught)
+            lives = (tables.after_one_of(caught, start, plan.chances) + lesser for plan in some)
+            worth = max((carried + plan.gain) * p for plan, p in zip(some, lives, strict=True))
+            return max(0.0, worth * now.share)
         worth, finding = 0.0, place.discovery_faces(pack) / 6
+        find = self._routes.points(place, kit) - plans.swept_points(pack, site.ring)
         for found, share in (True, finding), (False, 1 - finding):
             if share:
                 spread = tables.spreads(site.ring, found)[start]
-                points = carried + (self._routes.points(place, kit) if found else 0)
+                points = carried + find * found
                 worth += share * max(
                     (points + plan.gain) * (spread.mean(plan.chances) + lesser) for plan in some
                 )
         return max(0.0, worth * now.share)
+
+    def _with_mover(self, now: Prospect, there: Standing) -> Prospect:
+        """With what a step does to the danger from it."""
+        standing, turns = self.standing, self._prospector.turns
+        rises = pursuit.threat_after_step(there, standing, turns)
+        rises -= pursuit.threat(standing, standing, turns)
+        exposed = pursuit.exposure(self.pack).times(there.kit.covered)
+        return now._replace(
+            energy=now.energy + exposed.stamina,
+            health=now.health + exposed.health,
+            rises=now.rises + rises + exposed.rises + exposed.x,
+        )
 
     def _plans_from(
         self, place: Place, hour: int, steps: int = 0, due: bool = True, tolled: tolls.Tolls = ()
@@ -279,6 +319,20 @@ class Planner:
         return self._plans[key]
 
 
+def _extra_rises(pack: Pack, kit: Kit, place: Place, hour: int) -> float:
+    """From a site's own Risk, beside what the tables suppose."""
+    site = place.site
+    risk = reckoning.risk(pack, kit, site.ring, site.terrain, hour)
+    if pack.is_moved(Gait.SWEEPS):
+        unseen = kit._replace(covered=False)
+        usual = pack.clock.risk(hour, pack.rings[site.ring].risk, 0)
+        risk += usual - reckoning.risk(pack, unseen, site.ring, "", hour)
+        return float(x_odds(max(1, risk))) - plans.swept_rises(pack, site.ring, hour)
+    if pack.mover:
+        kit = kit._replace(covered=plans.is_covered(pack, place.home, hour + 1))
+    return RISES_A_RISK * (risk - reckoning.risk(pack, kit, site.ring, "", hour))
+
+
 @lru_cache(maxsize=256)
 def _use_worth(pack: Pack, item: Item) -> Worth:
     return Worth.total(effect.likely_worth(pack) for effect in item.use)
@@ -287,6 +341,14 @@ def _use_worth(pack: Pack, item: Item) -> Worth:
 @lru_cache(maxsize=256)
 def _is_burden(pack: Pack, item: Item) -> bool:
     return any(in_points(perk.worth(pack)) < 0 for perk in item.perks)
+
+
+def _is_for_fights(item: Item) -> bool:
+    return any(effect.only_in_fights for effect in item.use)
+
+
+def _is_for_pursuit(item: Item) -> bool:
+    return any(isinstance(effect, Bar | Delay) for effect in item.use)
 
 
 def _is_usual(pack: Pack, perk: Perk) -> bool:

@@ -19,6 +19,7 @@ from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effects, Trigger
 from shx_core.model.story import Gait
+from shx_core.rules.shx import x_odds
 from shx_core.rules.trackers import TOP
 
 STEPS_A_RING = 2
@@ -33,6 +34,8 @@ _TRADED_UP = 0.65
 """The share of a specimen's worth that it can be expected to add to a satchel."""
 _SCENES_A_THREAD, _MOST_STORIES = 2.7, 0.8
 """A game has about as many encounters as the heart is steps from the gate."""
+_SWEPT = 0.25
+"""The share of turns that are spent under a mover that sweeps."""
 _LATEST_HOUR = 60
 
 
@@ -69,7 +72,7 @@ def ring_at(depth: int) -> int:
 def is_covered(pack: Pack, depth: int, hour: int) -> bool:
     """Whether a mover that spreads has come to the usual site at this depth."""
     mover = pack.mover
-    if not mover or mover.moves is not Gait.SPREADS:
+    if not mover or not pack.is_moved(Gait.SPREADS):
         return False
     lag = round(fmean(mover.lag.get(terrain, 0) for terrain in pack.terrains))
     return steps_to_heart(pack.map, len(pack.rings)) - depth + lag < mover.reach(hour)
@@ -78,7 +81,7 @@ def is_covered(pack: Pack, depth: int, hour: int) -> bool:
 @lru_cache(maxsize=1024)
 def spread_hour(pack: Pack, hour: int) -> int:
     """An hour, as far as it matters to where a mover has spread."""
-    if not pack.mover or pack.mover.moves is not Gait.SPREADS:
+    if not pack.is_moved(Gait.SPREADS):
         return 0
     everywhere = (each for each in range(hour) if is_covered(pack, 1, each))
     return next(everywhere, min(hour, _LATEST_HOUR))
@@ -128,12 +131,28 @@ def study(pack: Pack, course: Course, hour: int) -> Iterator[None]:
             later = tables.before_effects(later, _movers_effects(pack))
     ring = ring_at(course.depth)
     risk = clock.risk(hour, pack.rings[ring].risk, 0)
-    if is_covered(pack, course.depth, hour):
-        kit = _usual_kits(pack)[0]
-        risk += reckoning.risk(pack, kit._replace(covered=True), ring, "", hour)
-        risk -= reckoning.risk(pack, kit, ring, "", hour)
-    known[course, hour] = tables.before_check(later, risk), array("d", later)
+    exposed = risk + _riskier(pack, ring, hour)
+    table = tables.before_check(later, exposed if is_covered(pack, course.depth, hour) else risk)
+    if pack.is_moved(Gait.SWEEPS):
+        pairs = zip(table, tables.before_check(later, exposed), strict=True)
+        table = array("d", [hidden + _SWEPT * (seen - hidden) for hidden, seen in pairs])
+    known[course, hour] = table, array("d", later)
     yield
+
+
+def _riskier(pack: Pack, ring: int, hour: int) -> int:
+    """What Risk gains on a site that the mover covers."""
+    kit = _usual_kits(pack)[0]
+    covered = reckoning.risk(pack, kit._replace(covered=True), ring, "", hour)
+    return covered - reckoning.risk(pack, kit, ring, "", hour)
+
+
+@lru_cache(maxsize=1024)
+def swept_rises(pack: Pack, ring: int, hour: int) -> float:
+    """The chance of a rise that the tables suppose of a turn, with a mover that sweeps."""
+    risk = pack.clock.risk(hour, pack.rings[ring].risk, 0)
+    hidden, seen = x_odds(risk), x_odds(risk + _riskier(pack, ring, hour))
+    return float(hidden + _SWEPT * (seen - hidden))
 
 
 @lru_cache(maxsize=4)
@@ -160,11 +179,23 @@ def gain(pack: Pack, course: Course, hour: int) -> float:
 @lru_cache(maxsize=256)
 def find_points(pack: Pack, ring: int, covered: bool = False) -> float:
     """For the usual discovery, with its likely extras."""
-    kit, deck = _usual_kits(pack)[0], pack.deck(ring, discoveries=True)
-    richer = reckoning.discovery_points(pack, kit._replace(covered=covered), ring, "")
-    richer -= reckoning.discovery_points(pack, kit, ring, "")
+    deck = pack.deck(ring, discoveries=True)
+    richer = _richer(pack, ring) if covered else swept_points(pack, ring)
     specimen = fmean([card.specimen.points if card.specimen else 0 for card in deck] or [0])
     return pack.rings[ring].points * EXTRAS + richer + _TRADED_UP * specimen
+
+
+def swept_points(pack: Pack, ring: int) -> float:
+    """What a mover that sweeps adds to the usual discovery, for one who times their steps."""
+    return _SWEPT * _richer(pack, ring) if pack.is_moved(Gait.SWEEPS) else 0
+
+
+@lru_cache(maxsize=64)
+def _richer(pack: Pack, ring: int) -> int:
+    """What a discovery gains on a site that the mover covers."""
+    kit = _usual_kits(pack)[0]
+    covered = reckoning.discovery_points(pack, kit._replace(covered=True), ring, "")
+    return covered - reckoning.discovery_points(pack, kit, ring, "")
 
 
 def worth(pack: Pack, prospect: Prospect, plans: Sequence[Plan]) -> float:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache, partial
 from operator import add, sub
 from typing import NamedTuple
 
+from shx_core.advice import pursuit
 from shx_core.advice.appraisal import appraise, usual_encounter
 from shx_core.advice.tolls import Tollkeeper, Tolls
 from shx_core.expedition import reckoning
@@ -15,7 +16,7 @@ from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import CHANCE_OF_A_CONDITION, Effect, Perk, Worth
 from shx_core.model.story import Gait
-from shx_core.model.tree import Add, Hold, Value, Wound
+from shx_core.model.tree import Add, Forfeit, Hold, Value, Wound
 from shx_core.rules.shx import x_odds
 from shx_core.rules.trackers import Trackers
 
@@ -23,8 +24,7 @@ _STAMINA_PER_BONUS = 0.6
 _STAMINA_PER_CARD = 0.7
 _TO_BE_HAD = 0.7
 """The share that is counted of a card to come, or of a specimen that is yet to be taken."""
-_NOTHING = Worth()
-_READ = Add, Hold, Wound
+_READ = Add, Forfeit, Hold, Wound
 """What is read off the state. Any other effect counts for the share that it declares."""
 
 
@@ -66,8 +66,8 @@ class Prospector:
         self._pack, self._home = pack, place.home
         self.per_bonus = _STAMINA_PER_BONUS / pack.resolution.bid_worth
         self._weigh = partial(_weigh, pack, kit, counted, turns)
-        self._spreads = pack.mover is not None and pack.mover.moves is Gait.SPREADS
-        self._first, self._tolls = standing, Tollkeeper()
+        self._spreads = pack.is_moved(Gait.SPREADS)
+        self._first, self._tolls, self.turns = standing, Tollkeeper(), turns
         self._kit, self._held = kit, self._weigh(kit)
         self._contract = pack.contracts[standing.outfit.contract]
         self._done, self._asked = reckoning.contract_progress(standing)
@@ -90,6 +90,7 @@ class Prospector:
             points = max(0, points + self._goods(state))
             hour += self._spreads * values.get(Value.MOVER, 0)
             bonus, rises = bonus + aids.bonus, rises + aids.rises
+            rises += pursuit.threat(state, self._first, self.turns) if state.hunter else 0
         return Prospect(
             points,
             state.trackers,
@@ -138,14 +139,19 @@ class Prospector:
 
 def aids_worth(standing: Standing) -> Worth:
     """Of the effects that last until they are used, apart from those that the tables know."""
-    held = [verb(n) for verb in _lasting() if (n := standing.values.get(verb.status))]
-    return Worth.total(effect.worth(standing.pack) for effect in held) if held else _NOTHING
+    return _aids_worth(standing.pack, *map(standing.values.get, _lasting()))
+
+
+@lru_cache(maxsize=256)
+def _aids_worth(pack: Pack, *amounts: int | None) -> Worth:
+    held = zip(_lasting().values(), amounts, strict=True)
+    return Worth.total(verb(amount).worth(pack) for verb, amount in held if amount)
 
 
 @cache
-def _lasting() -> list[type[Effect]]:
+def _lasting() -> dict[str, type[Effect]]:
     known = "", Value.STILL, Value.WARD, Value.NEXT_ROLL
-    return [verb for verb in Effect.verbs() if verb.status not in known]
+    return {verb.status: verb for verb in Effect.verbs() if verb.status not in known}
 
 
 def contract_credit(standing: Standing, *counters: str) -> float:

@@ -1,6 +1,6 @@
 """The courses that are open from a site, and the points that the chart promises along each."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache, cached_property, lru_cache
 from math import inf
 
@@ -9,11 +9,13 @@ from shx_core.advice.appraisal import placed_worth
 from shx_core.advice.plans import STEPS_A_RING, Course
 from shx_core.advice.prospects import contract_credit
 from shx_core.expedition import reckoning
+from shx_core.expedition.actions import Act
 from shx_core.expedition.maps import HEART
+from shx_core.expedition.outfit import boosts
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
-from shx_core.model.phrases import Worth
+from shx_core.model.phrases import Stat, Worth
 from shx_core.model.tree import Deed, Value
 
 _LONGEST_DETOUR = 4
@@ -35,6 +37,8 @@ class Routes:
         self._points: dict[str, float] = {}
         self._courses: dict[tuple[str, int], list[tuple[Course, float]]] = {}
         self._trails: dict[str, float] = {}
+        self.weighed: dict[Hashable, dict[Act, float]] = {}
+        """The planner's worths of the walks from here, by all else that they depend on."""
 
     def courses(self, place: Place, steps: int = 0) -> list[tuple[Course, float]]:
         """Each course worth weighing and its points, from a site or `steps` deeper than it."""
@@ -122,15 +126,11 @@ class Routes:
         if site not in self._trails:
             ways = []
             if place.home > self._depth - _LOOK_AHEAD:
-                for near in map(chart.__getitem__, place.paths):
-                    if 0 < near.home < place.home:
-                        finding = (
-                            near.site.id != self._standing.site
-                            and near.discovery_faces(self._pack) / 6
-                        )
-                        ways.append(
-                            self._trail(near) + (finding and finding * self._points_later(near))
-                        )
+                for id in place.paths:
+                    if 0 < (near := chart[id]).home < place.home:
+                        finding = id != self._standing.site and near.discovery_faces(self._pack) / 6
+                        found = finding and finding * self._points_later(near)
+                        ways.append(self._trail(near) + found)
             if not ways or (not place.visits and len(ways) < 2):
                 ways.append(self._usual_way_out(place) * 0.95)
             self._trails[site] = max(ways)
@@ -151,6 +151,41 @@ class Routes:
                 credit = contract_credit(self._standing, Deed.VISIT + landmark)
                 prizes[site] = _prize(self._pack, landmark) + credit
         return prizes
+
+
+class _Outset:
+    """A standing, which is equal to any other that has the same courses."""
+
+    def __init__(self, standing: Standing) -> None:
+        pack, kit, self.standing = standing.pack, standing.kit, standing
+        self._facts = (
+            standing.site,
+            standing.value(Value.HOMEWARD),
+            standing.deepest,
+            reckoning.contract_progress(standing),
+            (kit.covered, kit.holding),
+            [boosts(pack, kit, stat) for stat in (Stat.POINTS, Stat.DOUBLE)],
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.standing.pack, id(self.standing.chart)))
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, _Outset)
+            and self.standing.chart is other.standing.chart
+            and self._facts == other._facts
+        )
+
+
+def routes_from(standing: Standing, limit: int, hour: int) -> Routes:
+    """A turn has several actions, and most leave the courses as they were."""
+    return _routes(_Outset(standing), limit, hour)
+
+
+@lru_cache(maxsize=2)
+def _routes(outset: _Outset, limit: int, hour: int) -> Routes:
+    return Routes(outset.standing.copy(), limit, hour)
 
 
 @lru_cache(maxsize=256)

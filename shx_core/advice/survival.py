@@ -19,6 +19,7 @@ from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effects
 from shx_core.rules.shx import x_odds
 from shx_core.rules.trackers import TOP
+from shx_core.verbs.subjects import Homeward
 
 if sys.version_info >= (3, 12):
     from math import sumprod
@@ -74,7 +75,12 @@ class Survival:
         """Each card that can come, and its chance."""
         pack, left = self._pack, 1.0
         scenes = [c for t in pack.threads.values() for c in story_from(pack, pack.cards[t.opens])]
-        special = (scenes, self._player.stories), (pack.timely_deck(ring), self._player.timely)
+        timely = pack.timely_deck(ring)
+        if self._player.homeward:
+            timely = [
+                card for card in timely if card.when and card.when.can_hold_with(Homeward(), 1)
+            ]
+        special = (scenes, self._player.stories), (timely, self._player.timely)
         for deck, share in (
             *(() if discoveries else special),
             (pack.deck(ring, discoveries=discoveries), 1),
@@ -84,11 +90,17 @@ class Survival:
                 left *= 1 - share
 
     def before_known_card(self, after: Table, card: Card) -> Table:
+        return [sum([after[end] * p for end, p in row.items()]) for row in self._rows(card)]
+
+    def after_one_of(self, cards: Sequence[Card], start: int, after: Table) -> float:
+        """From one cell."""
+        rows = (self._rows(card)[start] for card in cards)
+        return sum(after[end] * chance for row in rows for end, chance in row.items()) / len(cards)
+
+    def _rows(self, card: Card) -> Sequence[Row]:
         if card not in self._cards:
             self._cards[card] = finished(self._fates.of(card)).rows
-        return [
-            sum([after[end] * chance for end, chance in row.items()]) for row in self._cards[card]
-        ]
+        return self._cards[card]
 
     def spreads(self, ring: int, discovery: float) -> list[Spread]:
         """Where a card of this ring leaves each cell. `discovery` is the chance that it is one."""

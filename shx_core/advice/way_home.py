@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
 
-from shx_core.advice import plans, tolls
+from shx_core.advice import plans, pursuit, tolls
 from shx_core.advice.appraisal import story_from
 from shx_core.advice.fates import Player, tells
 from shx_core.advice.grid import Table
@@ -17,9 +17,10 @@ from shx_core.advice.survival import ALIVE, Survival, mean_bonus, survival
 from shx_core.expedition import mover, reckoning
 from shx_core.expedition.actions import Act
 from shx_core.expedition.arrivals import arrival, triggered
+from shx_core.expedition.dealing import brought_by_mover
 from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.maps import GATE
-from shx_core.expedition.state import Standing
+from shx_core.expedition.state import Place, Standing
 from shx_core.model.cards import Card
 from shx_core.model.conditions import allows
 from shx_core.model.events import Concluded, Cue, Found, Result
@@ -44,6 +45,7 @@ _CARE_IN_PERIL = _Care((0.34, 0.32, 0.28, 0.24, 0.2, 0.14), 1)
 _CARE_WITH_FAMILIES = _Care((0.8, 0.8, 0.78, 0.72, 0.62, 0.45), 1.8)
 """There, each rise gives more than the surge that the tables suppose."""
 _CHOICES_FOR_CARE = 2
+_STEPS_TO_SLIP_BY = 2.5
 
 
 class WayHome(NamedTuple):
@@ -62,6 +64,7 @@ class _Turn(NamedTuple):
     on_finding: Effects
     story: tuple[tuple[Card, float], ...]
     """The cards that are coming, each with the chance that it takes this turn."""
+    covered: bool
 
 
 def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
@@ -87,6 +90,8 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
     # So are the checks that a ward spares, the turn that a loop brings, and strides.
     counted = (standing.looping - standing.value(Value.WARD)) * prospector.rise
     counted += aids_worth(standing).rises
+    exposed = pursuit.exposure(pack).times(sum(turn.covered for turn in turns))
+    counted -= exposed.rises + exposed.x
     toll = tolls.after(prospector.read(standing).tolls, len(turns))
     choices = sum(_choice_share(pack, turn.ring) for turn in turns)
     by_x, steepness = _CARE_WITH_FAMILIES if pack.families else _CARE_IN_PERIL
@@ -143,10 +148,17 @@ def safest_route(standing: Standing) -> tuple[str, ...]:
                     1
                     + place.site.ring / 10
                     + reckoning.is_costly(standing, place)
-                    + mover.covers(standing, place, len(route) + 1) / 2
+                    + _dread(standing, place, len(route) + 1)
                     - place.shelter / 2
                 )
                 heappush(queue, (cost + danger, near, (*route, near)))
+
+
+def _dread(standing: Standing, place: Place, hours: int) -> float:
+    """Of the mover, in steps. Where one that follows will be is known only for the next."""
+    if not mover.covers(standing, place, hours):
+        return 0
+    return _STEPS_TO_SLIP_BY if standing.hunter and hours == 1 else 0.5
 
 
 def _got_home(result: Result) -> float:
@@ -173,7 +185,7 @@ def _own_tables(standing: Standing) -> Survival:
     bonus = (
         round(mean_bonus(pack, standing.kit) * 2) / 2 + _CARE_AS_STAMINA * pack.resolution.bid_worth
     )
-    return survival(pack, Player(bonus, success, failure, pack.timely / 6))
+    return survival(pack, Player(bonus, success, failure, pack.timely / 6, homeward=True))
 
 
 def _turns(standing: Standing, sites: list[str]) -> Iterator[_Turn]:
@@ -186,13 +198,16 @@ def _turns(standing: Standing, sites: list[str]) -> Iterator[_Turn]:
         if not arrived.strides:
             finding, found = place.discovery_faces(standing.pack) / 6, Found(place.site.ring)
             risk = _risk(there, spared=wards > 0)
+            caught = brought_by_mover(there)
             yield _Turn(
                 place.site.ring,
-                finding,
+                0 if caught else finding,
                 risk,
                 arrived.effects,
                 triggered(there, found),
-                tuple(_story(there, waiting, 1 - finding)),
+                tuple((card, 1 / len(caught)) for card in caught)
+                or tuple(_story(there, waiting, 1 - finding)),
+                there.kit.covered,
             )
             wards -= 1
 
@@ -213,7 +228,7 @@ def _surviving(tables: Survival, turns: tuple[_Turn, ...]) -> Table:
     """One way home mostly ends as the last one did, so the ends are kept."""
     if not turns:
         return ALIVE
-    ring, finding, risk, arriving, on_finding, story = turns[0]
+    ring, finding, risk, arriving, on_finding, story, _ = turns[0]
     later = tables.before_check(_surviving(tables, turns[1:]), risk)
     if on_finding and finding:
         found = tables.before_effects(tables.before_card(later, ring, 1), on_finding)

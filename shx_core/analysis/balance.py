@@ -8,7 +8,7 @@ from shx_core.analysis.tally import Tally, margin, mean, median
 from shx_core.model.pack import Pack
 from shx_core.model.story import Ending
 
-_LARGE_PACK = 200
+_LARGE_PACK = 250
 """The cards from which more of a pack is expected to stay new."""
 _MOST_NAMED = 6
 

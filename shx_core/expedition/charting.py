@@ -93,9 +93,9 @@ def open_path(standing: Standing, world: World, nearer: int) -> World | None:
     near, far = steps_from(paths, standing.site), steps_from(paths, there)
 
     def shortened(old: Mapping[str, int]) -> dict[str, int]:
-        by_new_path = (old[standing.site], near), (old[there], far)
+        to_here, to_there = old[standing.site], old[there]
         return {
-            site: min([steps, *(first + on[site] for first, on in by_new_path if site in on)])
+            site: min(steps, to_here + near[site], to_there + far[site]) if site in near else steps
             for site, steps in old.items()
         }
 

@@ -35,6 +35,20 @@ def draw(standing: Standing, world: World, chance: Decider) -> Card:
 
 
 def placed_on(standing: Standing, place: Place) -> list[Card]:
+    """For one who has just arrived there."""
+    return _on_landmark(standing, place) or brought_by_mover(standing)
+
+
+def brought_by_mover(standing: Standing) -> list[Card]:
+    """For one who has just arrived. A landmark's cards come first."""
+    pack = standing.pack
+    cards = pack.placed(pack.mover.id) if pack.mover and standing.kit.covered else ()
+    if not cards or _on_landmark(standing, standing.here):
+        return []
+    return _freshest(standing, _open(standing, cards))
+
+
+def _on_landmark(standing: Standing, place: Place) -> list[Card]:
     landmark = place.site.landmark
     return _open(standing, standing.pack.placed(landmark)) if landmark else []
 

@@ -23,8 +23,9 @@ def rounds(foe: Foe) -> int:
     return min([MOST_ROUNDS, *(habit.rounds(MOST_ROUNDS) for habit in foe.habits)])
 
 
-def wounds_after(foe: Foe, wounds: int, amount: int, bid: int) -> int:
-    """The wounds dealt in all, after so many more in a round with this bid."""
-    for habit in foe.habits:
-        amount = habit.wounds(amount, bid)
+def wounds_after(foe: Foe, wounds: int, amount: int, bid: int | None) -> int:
+    """The wounds dealt in all, after so many more in a round with this bid, or with no roll."""
+    if bid is not None:
+        for habit in foe.habits:
+            amount = habit.wounds(amount, bid)
     return max(0, min(foe.wounds, wounds + amount))

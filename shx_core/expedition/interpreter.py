@@ -34,7 +34,8 @@ class GameOver(Exception):
 class Draft:
     """A private copy of a standing, changed in the course of one action."""
 
-    bid = 0
+    bid: int | None = None
+    """Of the roll that has just been made."""
     closing = False
     """Whether the turn's card is done with, and its check is still to be made."""
     short = False
@@ -98,6 +99,10 @@ class Draft:
         items.remove(item)
         self.rekit(items=tuple(items))
 
+    def leave_card(self) -> None:
+        assert self.state.scene
+        self.closing, self.state.scene = not self.state.scene.aside, None
+
     def end(self, ending: Ending, finale: str = "") -> NoReturn:
         self.state.finale = finale
         score = reckoning.carried(self.state) if ending is Ending.HOME else 0
@@ -139,6 +144,10 @@ class Draft:
                 self._came_to(effect, amount)
             case tree.Wound():
                 self._came_to(effect, self._wound(node.amount))
+            case tree.Part():
+                self._did(effect, bool(state.foe))
+                if state.foe:
+                    self.leave_card()
             case tree.If():
                 if branch := _branch(node, state):
                     self._run(branch, effect)
@@ -161,6 +170,8 @@ class Draft:
                 self.check(node.cause)
             case tree.Hold():
                 self._hold(node, effect)
+            case tree.Forfeit():
+                self._forfeit(effect)
             case tree.Note():
                 if state.site != GATE:
                     state.mark(state.site, **{node.fact: node.value})
@@ -211,9 +222,9 @@ class Draft:
         self.report(ev.Changed(change))
 
     def _wound(self, amount: int) -> int:
-        assert self.state.scene
         scene = self.state.scene
-        assert scene.card.foe
+        if not scene or not scene.card.foe:
+            return 0
         wounds = fights.wounds_after(scene.card.foe, scene.wounds, amount, self.bid)
         self.state.scene = scene._replace(wounds=wounds)
         return wounds - scene.wounds
@@ -242,6 +253,13 @@ class Draft:
         elif possible:
             self.give_up(item)
         self._did(effect, possible)
+
+    def _forfeit(self, effect: Effect) -> None:
+        held = satchel(self.state.pack, self.state.kit.items)
+        if held:
+            effect = type(effect)(name=min(held, key=lambda item: item.points).id)
+            self.give_up(effect.name)
+        self._did(effect, bool(held))
 
     def _carry(self, way: Way, effect: Effect) -> None:
         state, world = self.state, self.world
@@ -291,7 +309,7 @@ def _read(number: int | Reading, standing: Standing) -> int:
 
 
 def does_nothing(effects: Iterable[Effect], standing: Standing) -> bool:
-    """Whether each is a change to a tracker, or to a value with bounds, that is cut to nothing."""
+    """Whether each would be cut to nothing, or has nothing here to act on."""
     return all(_is_void(effect.tree, standing) for effect in effects)
 
 
@@ -301,6 +319,10 @@ def _is_void(node: Node | None, standing: Standing) -> bool:
         return not (change.made or change.fatal)
     if isinstance(node, tree.Add):
         return node.value in standing.pack.bounds and not added(node, standing)
+    if isinstance(node, tree.Wound | tree.Part):
+        return not standing.foe
+    if isinstance(node, tree.Note) and node.fact == "barred":
+        return standing.here.barred or standing.site == GATE
     if isinstance(node, tree.When):
         return not node.condition.holds(standing) or _is_void(node.then, standing)
     if isinstance(node, tree.If):

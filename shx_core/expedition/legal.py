@@ -24,8 +24,9 @@ from shx_core.expedition.interpreter import does_nothing, has_room
 from shx_core.expedition.maps import GATE
 from shx_core.expedition.outfit import satchel
 from shx_core.expedition.state import Phase, Standing
-from shx_core.model.cards import Option
+from shx_core.model.cards import Item, Option
 from shx_core.model.conditions import allows
+from shx_core.model.pack import Pack
 from shx_core.model.resolution import Resolution
 from shx_core.model.tree import Deed, Value
 from shx_core.rules.trackers import Trackers
@@ -83,9 +84,16 @@ def is_spent(standing: Standing, option: Option) -> bool:
 
 
 def uses(standing: Standing) -> list[Act]:
-    items = (standing.pack.items[id] for id in dict.fromkeys(standing.kit.items))
-    usable = (item for item in items if item.use and allows(item.when, standing))
-    return [Use(item.id) for item in usable if not does_nothing(item.use, standing)]
+    return [
+        use
+        for item, use in _usable(standing.pack, standing.kit.items)
+        if allows(item.when, standing) and not does_nothing(item.use, standing)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _usable(pack: Pack, items: tuple[str, ...]) -> list[tuple[Item, Use]]:
+    return [(pack.items[id], Use(id)) for id in dict.fromkeys(items) if pack.items[id].use]
 
 
 def takes(standing: Standing) -> list[Take]:

@@ -67,6 +67,11 @@ def steps_to_heart(style: MapStyle, rings: int) -> int:
     return 2 * rings + (style is not MapStyle.HEXES)
 
 
+def lane_of(x: int) -> int:
+    """Counted from the middle. A site on the line between two is in the one to its right."""
+    return (x + LANE_WIDTH // 2) // LANE_WIDTH
+
+
 def _site(ring: int, index: int) -> str:
     return f"{ring}{ascii_lowercase[index]}"
 

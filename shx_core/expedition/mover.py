@@ -1,12 +1,12 @@
 """What moves on the map. Where it will be after the player's next step is always known."""
 
+from itertools import count
 from typing import assert_never
 
-from shx_core.expedition.maps import GATE, HEART, LANE_WIDTH, LANES
+from shx_core.expedition.maps import GATE, HEART, LANES, lane_of
 from shx_core.expedition.paths import Paths, steps_from
 from shx_core.expedition.state import Hunter, Place, Standing
-from shx_core.model.pack import Pack
-from shx_core.model.story import Gait, Mover
+from shx_core.model.story import Gait
 from shx_core.model.tree import Value
 
 
@@ -26,11 +26,10 @@ def covers(standing: Standing, place: Place, hours: int | None = None) -> bool:
         case Gait.SPREADS:
             return place.leads[HEART] + mover.lag.get(site.terrain, 0) < reach(standing, hours or 0)
         case Gait.SWEEPS:
-            beams = _beams(standing.pack, mover, reach(standing, hours or 0))
-            return any(2 * abs(site.x - x) <= LANE_WIDTH for x in beams)
+            return lane_of(site.x) in beams(standing, hours or 0)
         case Gait.FOLLOWS:
             hunter = standing.hunter
-            if not hunter:
+            if not hunter or (place.barred and site.id != hunter.site):
                 return False
             upon = hunter.upon and site.id in standing.here.paths
             return site.id == hunter.site or (
@@ -42,27 +41,42 @@ def covers(standing: Standing, place: Place, hours: int | None = None) -> bool:
 
 def after_step(standing: Standing, hunter: Hunter, to: str) -> Hunter:
     """One that follows, once the player has come to a site. It stops where they meet."""
-    met = to != GATE and (hunter.upon or to == hunter.site or to in hunter.route)
-    return Hunter(
-        to if met else (hunter.site, *hunter.route)[-1], max(hunter.steps, reach(standing))
+    open = to != GATE and not standing.chart[to].barred
+    met = to == hunter.site or (open and (hunter.upon or to in hunter.route))
+    site, steps = (
+        to if met else (hunter.site, *hunter.route)[-1],
+        max(hunter.steps, reach(standing)),
     )
+    return Hunter(site, steps, gap=0 if met else hunter.gap)
 
 
 def next_steps(standing: Standing, paths: Paths, hours: int) -> Hunter | None:
     """One that follows, with its way toward the player in the hours that their next step takes."""
-    mover, due = standing.pack.mover, reach(standing, hours)
-    if not mover or mover.moves is not Gait.FOLLOWS or not (standing.hunter or due):
+    if not standing.pack.is_moved(Gait.FOLLOWS):
         return None
-    hunter, far = standing.hunter or Hunter(HEART), steps_from(paths, standing.site)
-    way = [hunter.site]
-    while len(way) <= due - hunter.steps and far[way[-1]] > (standing.site == GATE):
-        way.append(min(paths[way[-1]], key=lambda site: (site == GATE, far[site])))
-    return Hunter(hunter.site, hunter.steps, tuple(way[1:]), len(way) <= due - hunter.steps)
+    hunter, goal = standing.hunter or Hunter(HEART), standing.site
+    shut = {GATE, *(id for id, place in standing.chart.items() if place.barred)} - {hunter.site}
+    far = steps_from({id: [s for s in near if s not in shut] for id, near in paths.items()}, goal)
+    if hunter.site not in far:
+        return Hunter(hunter.site, hunter.steps)
+    way, due = [hunter.site], reach(standing, hours) - hunter.steps
+    while len(way) <= due and far[way[-1]] > (goal in shut):
+        way.append(min((site for site in paths[way[-1]] if site in far), key=far.__getitem__))
+    upon = len(way) <= due and way[-1] == goal
+    return Hunter(hunter.site, hunter.steps, tuple(way[1:]), upon, far[hunter.site])
 
 
-def _beams(pack: Pack, mover: Mover, steps: int) -> list[int]:
-    """Each goes from side to side, a lane a step. They set out evenly apart in that round."""
-    side = LANES[pack.map]
-    lap = 4 * side
-    phases = ((steps - 1 + beam * lap // mover.beams) % lap for beam in range(mover.beams))
-    return [(side - abs(phase - 2 * side)) * LANE_WIDTH for phase in phases] if steps else []
+def hours_to_wait(standing: Standing) -> int:
+    """Before one that follows takes another step."""
+    assert standing.hunter
+    return next(hours for hours in count(1) if reach(standing, hours) > standing.hunter.steps)
+
+
+def beams(standing: Standing, hours: int = 0) -> list[int]:
+    """The lanes of one that sweeps. Each goes from side to side, and they set out evenly apart."""
+    pack, steps = standing.pack, reach(standing, hours)
+    if not pack.mover or not pack.is_moved(Gait.SWEEPS) or not steps:
+        return []
+    side, many = LANES[pack.map], pack.mover.beams
+    phases = ((steps - 1 + beam * 4 * side // many) % (4 * side) for beam in range(many))
+    return [side - abs(phase - 2 * side) for phase in phases]

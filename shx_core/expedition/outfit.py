@@ -69,7 +69,8 @@ def satchel(pack: Pack, items: tuple[str, ...]) -> Sequence[Item]:
     return [pack.items[id] for id in items if pack.items[id].kind is Kind.SPECIMEN]
 
 
-def family_gifts(pack: Pack, mutations: Sequence[str]) -> list[Option]:
+@lru_cache(maxsize=256)
+def family_gifts(pack: Pack, mutations: tuple[str, ...]) -> Sequence[Option]:
     """What these mutations give together."""
     counts = Counter(pack.mutations[id].family for id in mutations)
     return [
@@ -135,4 +136,4 @@ def _sources(pack: Pack, kit: Kit) -> Iterator[tuple[str, tuple[Perk, ...]]]:
         *pack.marks.values(),
         *([pack.mover] if pack.mover and kit.covered else []),
     ]
-    yield from ((source.name, source.perks) for source in sources)
+    yield from [(source.name, source.perks) for source in sources if source.perks]

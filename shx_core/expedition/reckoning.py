@@ -157,6 +157,7 @@ def gifts_owed(standing: Standing) -> int:
     return standing.trackers.x - 1 - standing.values.get(Value.GIFTS, 0)
 
 
+@lru_cache(maxsize=1024)
 def discovery_points(pack: Pack, kit: Kit, ring: int, terrain: str) -> int:
     if not ring:
         return 0
@@ -195,5 +196,6 @@ def best_specimen(standing: Standing) -> Item:
     return max(satchel(standing.pack, standing.kit.items), key=lambda item: item.points)
 
 
+@lru_cache(maxsize=1024)
 def _on(terrain: str, pack: Pack, kit: Kit, stat: Stat) -> int:
     return sum(perk.amount for _, perk in boosts(pack, kit, stat) if perk.name in ("", terrain))

@@ -42,6 +42,7 @@ class Place(NamedTuple):
     holds_discovery: bool | None = None
     hazard: bool = False
     shelter: bool = False
+    barred: bool = False
     echo: str = ""
     seen: str = ""
     """The card that it is known to hold."""
@@ -80,6 +81,8 @@ class Hunter(NamedTuple):
     route: tuple[str, ...] = ()
     upon: bool = False
     """Whether it will reach the player with a step to spare."""
+    gap: int | None = None
+    """Its steps to where the player stands, if there is a way."""
 
 
 @dataclass
@@ -129,6 +132,10 @@ class Standing:
     @property
     def distance(self) -> int:
         return self.chart[self.site].home
+
+    @property
+    def foe(self) -> str:
+        return self.scene.card.id if self.scene and self.scene.card.foe else ""
 
     @property
     def contract(self) -> str:

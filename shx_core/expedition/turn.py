@@ -24,7 +24,7 @@ from shx_core.expedition.maps import GATE
 from shx_core.expedition.outfit import family_gifts
 from shx_core.expedition.state import Scene
 from shx_core.model import events as ev
-from shx_core.model.cards import Card, Foe, Option
+from shx_core.model.cards import Card, Foe, Item, Option
 from shx_core.model.conditions import allows
 from shx_core.model.story import Ending
 from shx_core.model.tree import Deed, Value
@@ -42,20 +42,18 @@ def perform(draft: Draft, action: Act) -> None:
         case Choose():
             _choose(draft, action)
         case Use():
-            item = state.pack.items[action.item]
-            draft.give_up(item.id)
-            draft.tell(item.name, "", item.use)
+            _use(draft, state.pack.items[action.item])
         case Guard():
             state.guarded = action.on
         case Decline():
             draft.report(ev.Closed("declined"))
-            _leave_card(draft)
+            draft.leave_card()
         case Flee():
             assert state.scene and state.scene.card.foe  # noqa: PT018
             flight = state.scene.card.foe.flight
             draft.report(ev.Closed("fled", flight.text))
             draft.apply(flight.effects)
-            _leave_card(draft)
+            draft.leave_card()
         case Take():
             _take(draft, action.instead)
         case Drop():
@@ -64,7 +62,7 @@ def perform(draft: Draft, action: Act) -> None:
             state.values[Value.ESCAPED] = 1
             draft.report(ev.Closed("escaped"))
             _drop(draft, reckoning.best_specimen(state).id)
-            _leave_card(draft)
+            draft.leave_card()
         case Leave():
             earned = (f.id for f in state.pack.finales.values() if f.when and f.when.holds(state))
             draft.end(Ending.HOME, next(earned, ""))
@@ -163,12 +161,15 @@ def _open_card(draft: Draft, card: Card, cues: Iterable[ev.Cue]) -> None:
     if card.discovery:
         draft.cue(ev.Found(ring))
     if not card.asks:
-        _leave_card(draft)
+        draft.leave_card()
 
 
-def _leave_card(draft: Draft) -> None:
-    assert draft.state.scene
-    draft.closing, draft.state.scene = not draft.state.scene.aside, None
+def _use(draft: Draft, item: Item) -> None:
+    draft.give_up(item.id)
+    draft.tell(item.name, "", item.use)
+    scene = draft.state.scene
+    if scene and scene.card.foe and scene.wounds == scene.card.foe.wounds:
+        _win(draft, scene.card.foe, reckoning.present_terms(draft.state))
 
 
 def _choose(draft: Draft, choice: Choose) -> None:
@@ -182,7 +183,7 @@ def _choose(draft: Draft, choice: Choose) -> None:
     if option.attempt:
         state.scene = scene._replace(card=option.attempt)
     else:
-        _leave_card(draft)
+        draft.leave_card()
 
 
 def _take_gift(draft: Draft, gift: Option) -> None:
@@ -244,15 +245,19 @@ def _end_round(draft: Draft, foe: Foe, terms: reckoning.Terms) -> None:
     scene = draft.state.scene
     assert scene
     if scene.wounds == foe.wounds:
-        draft.state.add(Deed.DEFEAT)
-        draft.report(ev.Closed("won", foe.victory.text))
-        draft.apply(foe.victory.effects)
-        _conclude(draft, terms, passed=True)
+        _win(draft, foe, terms)
     elif scene.round + 1 == fights.rounds(foe):
         draft.report(ev.Closed("broken off"))
-        _leave_card(draft)
+        draft.leave_card()
     else:
         draft.state.scene = scene._replace(round=scene.round + 1)
+
+
+def _win(draft: Draft, foe: Foe, terms: reckoning.Terms) -> None:
+    draft.state.add(Deed.DEFEAT)
+    draft.report(ev.Closed("won", foe.victory.text))
+    draft.apply(foe.victory.effects)
+    _conclude(draft, terms, passed=True)
 
 
 def _conclude(draft: Draft, terms: reckoning.Terms, *, passed: bool) -> None:
@@ -260,4 +265,4 @@ def _conclude(draft: Draft, terms: reckoning.Terms, *, passed: bool) -> None:
         for tested in dict.fromkeys(("", terms.skill, terms.challenge.characteristic)):
             draft.state.add(Deed.PASS + tested)
     draft.cue(ev.Concluded(passed))
-    _leave_card(draft)
+    draft.leave_card()

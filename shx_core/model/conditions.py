@@ -60,6 +60,9 @@ class Situation(Protocol):
     @property
     def phase(self) -> str: ...
 
+    @property
+    def foe(self) -> str: ...
+
 
 class Term(NamedTuple):
     subject: "Subject"
@@ -112,6 +115,17 @@ class Condition:
             else:
                 return True
         return False
+
+    def can_hold_with(self, known: "Subject", count: int) -> bool:
+        """Whether it might hold, if only one subject's count is known."""
+        return any(
+            all(
+                COMPARISONS[sign].holds(count, number)
+                for subject, sign, number in way
+                if subject == known
+            )
+            for way in self.ways
+        )
 
     def subjects(self) -> Iterator["Subject"]:
         return (term.subject for way in self.ways for term in way)

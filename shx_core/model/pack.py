@@ -15,7 +15,7 @@ from shx_core.model.cards import (
 )
 from shx_core.model.phrases import Effects, Goal, Perk
 from shx_core.model.resolution import Resolution, System
-from shx_core.model.story import Epilogue, Family, Finale, Mark, Mover, Thread
+from shx_core.model.story import Epilogue, Family, Finale, Gait, Mark, Mover, Thread
 from shx_core.model.tree import Deed, Value
 from shx_core.text import counted
 
@@ -178,8 +178,13 @@ class Pack(Named):
         """One ring's encounters and foes that have a condition."""
         return self._piles.get((ring, False, True), ())
 
-    def placed(self, landmark: str) -> Sequence[Card]:
-        return self._piles.get(landmark, ())
+    def placed(self, at: str) -> Sequence[Card]:
+        """On a landmark, or with the mover."""
+        return self._piles.get(at, ())
+
+    def is_moved(self, gait: Gait) -> bool:
+        """Whether it has a mover that goes in this way."""
+        return self.mover is not None and self.mover.moves is gait
 
     @cached_property
     def _piles(self) -> Mapping[object, Sequence[Card]]:

@@ -103,7 +103,8 @@ class Effect(Phrase):
 
     in_rounds: ClassVar[bool] = False
     """Whether it may be in a round of a fight, where nothing but the roll is left to chance."""
-    only_in_rounds: ClassVar[bool] = False
+    only_in_fights: ClassVar[bool] = False
+    """Whether it can only be in a round, or in the use of something carried."""
     status: ClassVar[str] = ""
     """The named value that keeps it until it is used up, if one does. The player is shown it."""
     payable: ClassVar[int] = 0

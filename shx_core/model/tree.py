@@ -108,6 +108,10 @@ class Hold(NamedTuple):
     gained: bool
 
 
+class Forfeit(NamedTuple):
+    """Lose the specimen that is worth least."""
+
+
 class Note(NamedTuple):
     """Set one of the facts that a site remembers."""
 
@@ -135,6 +139,10 @@ class Carry(NamedTuple):
 
 class Wound(NamedTuple):
     amount: int
+
+
+class Part(NamedTuple):
+    """Leave a fight."""
 
 
 class Peek(NamedTuple):
@@ -184,11 +192,13 @@ Node = (
     | Count
     | Check
     | Hold
+    | Forfeit
     | Note
     | Survey
     | Join
     | Carry
     | Wound
+    | Part
     | Peek
     | Queue
     | End

@@ -166,19 +166,27 @@ class Said(Text):
 
     stand_in = None
 
-    def __init__(self, about: str, kind: type[Phrase], *, in_round: bool = False) -> None:
+    def __init__(
+        self, about: str, kind: type[Phrase], *, in_round: bool = False, in_use: bool = False
+    ) -> None:
         super().__init__(about)
-        self.kind, self._in_round = kind, in_round
+        self.kind, self._in_round, self._in_use = kind, in_round, in_use
 
     def meant(self, text: str, path: FieldPath, reading: Reading) -> Phrase:
         phrase = reading.parse(self.kind, text, path)
         for effect in (part for part in phrase.parts() if isinstance(part, Effect)):
             if self._in_round and not effect.in_rounds:
                 reading.fault(path, f"“{effect}” cannot be part of a round of a fight.")
-            elif effect.only_in_rounds and not self._in_round:
-                verb = effect.form.split()[0]
-                reading.fault(path, f"“{verb}” belongs in the outcomes of a foe's challenge.")
+            elif effect.only_in_fights and not self._may_be_in_a_fight(reading):
+                places = ["the outcomes of a foe's challenge"] * effect.in_rounds
+                places += ["a “use”"] * (reading.format > 1)
+                reading.fault(
+                    path, f"“{effect.form.split()[0]}” belongs in {', or '.join(places)}."
+                )
         return phrase
+
+    def _may_be_in_a_fight(self, reading: Reading) -> bool:
+        return self._in_round or (self._in_use and reading.format > 1)
 
     def schema(self) -> Schema:
         return super().schema() | {"examples": [verb.form for verb in self.kind.verbs()]}

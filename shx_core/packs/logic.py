@@ -8,13 +8,13 @@ from shx_core.model.cards import Card, Kind, Option
 from shx_core.model.events import Changed
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Boost, Effects, Stat, Subject, Trigger
-from shx_core.model.story import Topic
+from shx_core.model.story import Gait, Topic
 from shx_core.packs.faults import fault_in
 from shx_core.packs.grammar import NEEDS_FORMAT, first_words
 from shx_core.packs.reading import Reading
 from shx_core.packs.spelling import Vocabulary
 from shx_core.verbs import subjects
-from shx_core.verbs.effects import dice, kit, story, time
+from shx_core.verbs.effects import dice, kit, land, story, time
 
 
 def check_logic(pack: Pack, reading: Reading) -> None:
@@ -55,6 +55,8 @@ def _can_be_dodged(option: Option, effect: object) -> bool:
     tested = [*option.when.subjects()] if option.when else []
     if isinstance(effect, kit.Lose) and not effect.when:
         return effect.name != option.needs and subjects.Has(name=effect.name) not in tested
+    if isinstance(effect, kit.Forfeit) and not effect.when:
+        return subjects.Specimens() not in tested
     is_cost = isinstance(effect, kit.Points) and effect.amount < 0 and not effect.when
     return is_cost and subjects.Points() not in tested
 
@@ -101,6 +103,8 @@ def _check_phrases(pack: Pack, reading: Reading) -> None:
             reading.fault(path, "A roll's factors are +1 or -1 (P2). For more, try “third-die”.")
         elif isinstance(phrase, time.Delay | time.Hasten) and not pack.mover:
             reading.fault(path, "This needs a [mover].")
+        elif isinstance(phrase, land.Bar) and not pack.is_moved(Gait.FOLLOWS):
+            reading.fault(path, "This needs a [mover] that follows.")
         elif isinstance(phrase, subjects.Fulfilled) and path[0] == "contract":
             reading.fault(path, "A goal cannot ask whether it is met itself.")
         elif isinstance(phrase, Trigger) and _sets_itself_off(phrase):

@@ -49,6 +49,8 @@ _LISTS: dict[str, _Lists] = {kind: (kind,) for kind in _OF_ONE_LIST} | {
     "card": ("encounter", "foe"),
     "thing": ("talent", "mutation", "ability", _specimens, "item"),
     "place": ("mover", "landmark", "terrain"),
+    "spot": ("mover", "landmark"),
+    "foe": ("foe",),
     "close": (_closes,),
 }
 _LISTS_OF_FORMAT_2: dict[str, _Lists] = {"item": ("ability", _specimens), "card": ("discovery",)}

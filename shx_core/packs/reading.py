@@ -16,7 +16,11 @@ from shx_core.packs.spelling import Speller, Vocabulary, fold
 
 ID_FORM = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 
-_CALLED = {"thing": "item, specimen or mutation", "close": "thread's ending"}
+_CALLED = {
+    "thing": "item, specimen or mutation",
+    "close": "thread's ending",
+    "spot": "landmark or mover",
+}
 
 
 class Reading:

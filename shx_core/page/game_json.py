@@ -57,7 +57,7 @@ class View(TypedDict):
     satchel: kit_json.Satchel | None
     marks: list[kit_json.Count]
     threads: list[kit_json.Thread]
-    mover: Thing | None
+    mover: kit_json.Mover | None
     traits: list[Thing]
     conditions: list[Tag]
     guard: kit_json.Guard | None

@@ -10,8 +10,10 @@ from shx_core.expedition.outfit import family_gifts, satchel
 from shx_core.expedition.state import Standing
 from shx_core.model import cards as cards_model
 from shx_core.model.conditions import allows
+from shx_core.model.story import Gait
 from shx_core.model.tree import Deed
-from shx_core.page.data import Thing, tags_json, thing_json
+from shx_core.page.data import Tag, Thing, tags_json, thing_json
+from shx_core.view.signs import pursuit_signs
 from shx_core.view.words import guard_text, item_tags, phrase_tags, skill_tags, task_text
 
 
@@ -59,6 +61,11 @@ class Thread(TypedDict):
     name: str
     line: str
     ended: bool
+
+
+class Mover(Thing):
+    moves: Gait
+    news: Tag | None
 
 
 class Guard(Thing):
@@ -136,9 +143,13 @@ def threads_json(standing: Standing) -> list[Thread]:
     ]
 
 
-def mover_json(standing: Standing) -> Thing | None:
-    mover = standing.pack.mover
-    return thing_json(mover, phrase_tags(standing.pack, mover.perks)) if mover else None
+def mover_json(standing: Standing) -> Mover | None:
+    if not (mover := standing.pack.mover):
+        return None
+    thing = thing_json(mover, phrase_tags(standing.pack, mover.perks))
+    return Mover(
+        **thing, moves=mover.moves, news=next(iter(tags_json(pursuit_signs(standing))), None)
+    )
 
 
 def traits_json(standing: Standing) -> list[Thing]:

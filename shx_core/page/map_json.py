@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Literal, TypedDict
 
 from shx_core.expedition import actions, mover, reckoning
-from shx_core.expedition.maps import GATE
+from shx_core.expedition.maps import GATE, LANE_WIDTH
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.events import Event, Walked
 from shx_core.page.data import Tag, tags_json
@@ -25,6 +25,7 @@ class Site(TypedDict):
     find: bool
     hazard: bool
     shelter: bool
+    barred: bool
     echo: bool
     mover: Literal["now", "next"] | None
     paths: list[str]
@@ -34,6 +35,10 @@ class Chart(TypedDict):
     here: str
     sites: list[Site]
     trail: list[tuple[str, str]]
+    pursuit: list[str]
+    """The site of a mover that follows, and then its next steps."""
+    beams: list[int]
+    """Across the map, the middle of each lane that is being swept."""
 
 
 class Move(TypedDict):
@@ -49,7 +54,14 @@ def map_json(standing: Standing, events: Sequence[Event]) -> Chart:
     walked = [GATE, *(event.site.id for event in events if isinstance(event, Walked))]
     trail = dict.fromkeys((min(step), max(step)) for step in pairwise(walked) if step[0] != step[1])
     sites = [_site_json(standing, place) for place in standing.chart.values()]
-    return Chart(here=standing.site, sites=sites, trail=list(trail))
+    hunter = standing.hunter
+    return Chart(
+        here=standing.site,
+        sites=sites,
+        trail=list(trail),
+        pursuit=[hunter.site, *hunter.route * (not standing.result)] if hunter else [],
+        beams=[lane * LANE_WIDTH for lane in mover.beams(standing)],
+    )
 
 
 def moves_json(standing: Standing, legal: Iterable[actions.Act]) -> list[Move]:
@@ -73,6 +85,7 @@ def _site_json(standing: Standing, place: Place) -> Site:
         find=bool(place.holds_discovery),
         hazard=place.hazard,
         shelter=place.shelter,
+        barred=place.barred,
         echo=bool(place.echo),
         mover=_mover_at(standing, place),
         paths=[near for near in place.paths if near > site.id],

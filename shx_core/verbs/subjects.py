@@ -310,6 +310,30 @@ class Facing(_State):
         return "facing a roll"
 
 
+class FacingAFoe(_State):
+    """Any fight awaits."""
+
+    form = "facing a foe"
+
+    def count(self, situation: Situation) -> int:
+        return bool(situation.foe)
+
+    def noun(self, pack: Pack) -> str:
+        return "in a fight"
+
+
+class FacingThatFoe(_State):
+    """A fight with that one awaits."""
+
+    form = "facing FOE"
+
+    def count(self, situation: Situation) -> int:
+        return situation.foe == self.name
+
+    def noun(self, pack: Pack) -> str:
+        return f"fighting {pack.cards[self.name].name}"
+
+
 class AtAFind(_State):
     """This turn brought a discovery."""
 

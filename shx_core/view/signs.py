@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 
-from shx_core.expedition import reckoning
+from shx_core.expedition import mover, reckoning
 from shx_core.expedition.arrivals import Arrival, arrival
-from shx_core.expedition.dealing import placed_on
+from shx_core.expedition.dealing import brought_by_mover, placed_on
 from shx_core.expedition.maps import GATE
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.cards import Card
 from shx_core.model.pack import Pack
 from shx_core.model.tree import Value
 from shx_core.rules.shx import x_odds
-from shx_core.text import Tag, percent
+from shx_core.text import Tag, counted, percent
 from shx_core.view.words import place_name
 
 _LANDMARKS_NAMED_WITHIN = 4
+_NEAR = 3
+_A_PAUSE = 2
+"""The hours between two steps that are not worth a mention."""
 
 
 def signs(standing: Standing, place: Place) -> list[Tag]:
@@ -23,6 +26,8 @@ def signs(standing: Standing, place: Place) -> list[Tag]:
     there = arrival(standing, place.site.id)
     if there.strides:
         return [Tag("a known path, in no time", "good"), *_effect_signs(there)]
+    if brought_by_mover(there.standing):
+        return [*_mover_sign(there.standing), Tag("a scene in place of its card", "bad")]
     return [
         *_mover_sign(there.standing),
         *_card_signs(there.standing, place),
@@ -30,6 +35,22 @@ def signs(standing: Standing, place: Place) -> list[Tag]:
         *_toward(standing, place),
         *_rise_sign(there.standing),
     ]
+
+
+def pursuit_signs(standing: Standing) -> list[Tag]:
+    """How a mover that follows stands."""
+    hunter, pack = standing.hunter, standing.pack
+    if not hunter or not pack.mover or standing.result:
+        return []
+    name, wait = pack.mover.name, mover.hours_to_wait(standing)
+    if hunter.upon:
+        return [Tag(f"{name} will catch you at your next step", "grave")]
+    if hunter.gap is None:
+        return [Tag(f"{name} has no way to you", "good")]
+    where = f"{counted(hunter.gap, 'step')} away" if hunter.gap else "here"
+    if wait > _A_PAUSE:
+        return [Tag(f"{name}: {where}, and still for {pack.counted(wait - 1, 'hour')}")]
+    return [Tag(f"{name}: {where}", "bad" if hunter.gap <= _NEAR else "plain")]
 
 
 def _mover_sign(there: Standing) -> list[Tag]:

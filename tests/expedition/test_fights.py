@@ -5,7 +5,7 @@ import pytest
 import shx_core as shx
 from shx_core.expedition.actions import Bid
 from shx_core.expedition.foresight import win_chance
-from tests.helpers import challenge, first_step, offered
+from tests.helpers import challenge, first_step, offered, starter_data
 
 
 def fight(rating=9, seed="moss", **fields):
@@ -68,3 +68,47 @@ def test_the_chance_of_a_long_fight_is_what_happens():
             game.act(f"roll:0:{min(1, view.trackers.most_bid)}")
         won += view.points == 5
     assert won / 600 == pytest.approx(float(chance), abs=0.05)
+
+
+def armed(use, when="", **fields):
+    """In a fight, with two of an item."""
+    rounds = challenge(["wound +1"], ["hasten 2"], rating=18)
+    foe = rounds | {"wounds": 3, "victory": {"effects": ["points +5"]}} | fields
+    item = {"id": "pin", "name": "Pin", "use": use} | ({"when": when} if when else {})
+    return first_step(
+        foe | {"flight": {"effects": ["hours +2"]}},
+        kind="foe",
+        format=2,
+        item=[*starter_data()["item"], item],
+        supplies=["pin", "pin"],
+        landmark=[{"id": "deep", "name": "Deep", "heart": True}],
+        mover={"id": "it", "name": "It", "moves": "follows"},
+    )
+
+
+def test_an_item_wounds_through_any_armour_and_can_win_the_fight():
+    game = armed(["wound +2"], habits=["armour 3"])
+    game.act("use:pin")
+    assert (game.view().scene.wounds, game.view().scene.round) == (2, 0)
+    game.act("use:pin")
+    assert (game.view().scene, game.view().points, game.view().turn) == (None, 5, 1)
+
+
+def test_a_truce_has_no_prize_and_no_price_and_is_not_offered_after():
+    game = armed(["truce"])
+    game.act("use:pin")
+    assert (game.view().scene, game.view().points, game.view().hour) == (None, 0, 1)
+    assert "use:pin" not in offered(game)
+
+
+@pytest.mark.parametrize(("when", "is_open"), [("facing c1", True), ("facing c2", False)])
+def test_an_item_may_be_for_one_foe(when, is_open):
+    assert ("use:pin" in offered(armed(["truce"], when))) == is_open
+
+
+def test_a_noisy_round_brings_the_mover_on():
+    game = armed(["truce"])
+    assert len(game.view().hunter.route) == 1
+    game.act("roll:0:0")
+    game.act("use:pin")
+    assert len(game.view().hunter.route) == 3

@@ -6,10 +6,14 @@ import pytest
 
 import shx_core as shx
 from shx_core.advice.way_home import way_home
+from shx_core.analysis.simulation import simulate
+from shx_core.expedition.maps import LANES
 from shx_core.expedition.paths import steps_from
 from shx_core.model.pack import RING_COUNTS, MapStyle
 from shx_core.model.story import Gait
-from tests.helpers import offered, pack_of, page_view, story, walk
+from shx_core.model.tree import Deed
+from shx_core.packs.reader import read_pack
+from tests.helpers import offered, pack_of, page_view, starter_data, story, walk
 
 HEART = [{"id": "deep", "name": "Deep", "heart": True}]
 
@@ -55,6 +59,71 @@ def test_one_that_follows_gains_a_step_for_each_of_its_own():
     [far] = (steps_from(paths, first)[site] for site in shown(game, "now"))
     walk(game).act(f"move:{first}")
     assert [steps_from(paths, first)[site] for site in shown(game, "now")] == [far - 2]
+
+
+def hunted(card=None, cards=(), **fields):
+    """By one that is quick enough to come from the heart in an hour or two."""
+    return story(card, cards, **mover("follows", **{"steps": 6} | fields))
+
+
+def pace(game, steps):
+    """Back and forth between the first two sites, yielding the map after each step."""
+    ways = game.view().site, walk(game).view().site
+    for step in range(steps):
+        game.act(f"move:{ways[step % 2]}")
+        yield page_view(game)["map"]
+
+
+def test_being_caught_is_a_scene_that_the_step_warns_of():
+    game = walk(hunted(cards=[{"id": "caught", "at": "it", "effects": ["points +3"]}], start=1))
+    assert game.view().points == 0
+    move = next(m for m in page_view(game)["moves"] if m["action"] != "move:gate")
+    assert [tag["text"] for tag in move["tags"]] == ["It", "a scene in place of its card"]
+    assert page_view(game)["mover"]["news"]["text"] == "It will catch you at your next step"
+    game.act(move["action"])
+    assert game.view().points == 3
+
+
+def test_each_of_its_scenes_is_met_before_any_comes_again():
+    cards = [{"id": id, "at": "it", "repeats": True} for id in ("a", "b", "c")]
+    game = hunted(cards=cards)
+    list(pace(game, 2))
+    assert [game.view().value(Deed.MEET + id) for id in "abc"] == [1, 1, 1]
+
+
+def test_it_never_comes_into_a_barred_site():
+    barring = hunted({"effects": ["bar"]}, start=2, perks="on step: points +1")
+    for chart in pace(barring, 6):
+        barred = {site["id"] for site in chart["sites"] if site["barred"]}
+        assert len(barred) == 2
+        assert not barred & set(chart["pursuit"])
+    free = hunted(start=2, perks="on step: points +1")
+    list(pace(free, 6))
+    assert (barring.view().points, free.view().points) == (0, 5)
+
+
+def test_only_one_that_follows_can_be_barred():
+    with pytest.raises(shx.PackError, match=r"needs a \[mover\] that follows"):
+        story({"effects": ["bar"]}, **mover("sweeps"))
+
+
+def test_two_beams_cross_the_map_from_either_side():
+    game = story(map="hexes", **mover("sweeps", beams=2))
+    lanes = [page_view(game)["map"]["beams"], *(chart["beams"] for chart in pace(game, 24))]
+    assert all(left == -right for left, right in lanes)
+    assert len({left for left, _ in lanes}) == 2 * LANES[MapStyle.HEXES] + 1
+
+
+def test_the_planner_steps_round_one_that_follows_and_a_heedless_bot_does_not():
+    scene = {"id": "caught", "name": "Caught", "text": "…", "at": "it", "repeats": True}
+    data = starter_data() | mover("follows", steps=3, hours=4, perks="on step: delay 3")
+    data["encounter"].append(scene | {"effects": ["points -15", "x +1"]})
+    pack = read_pack(data | {"format": 2})
+
+    def catches(bot):
+        return simulate(pack, bot, pack.default_difficulty, "run", range(20)).met["card", "caught"]
+
+    assert catches("planner") < 0.75 * catches("heedless")
 
 
 def test_the_way_home_counts_the_sites_that_it_will_have_reached():

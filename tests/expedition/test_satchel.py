@@ -8,7 +8,17 @@ import pytest
 
 import shx_core as shx
 from shx_core.page.bridge import handle
-from tests.helpers import challenge, offered, pack_of, page_view, perked, starter_data, story, walk
+from tests.helpers import (
+    challenge,
+    offered,
+    option,
+    pack_of,
+    page_view,
+    perked,
+    starter_data,
+    story,
+    walk,
+)
 
 
 def meadow(specimen=None, card=None, **changes):
@@ -52,6 +62,18 @@ def test_taking_is_one_optional_press_until_the_next_step():
     assert (carried(game), "take" in offered(game)) == (0, False)
     walk_in(game).act("move:" + game._session.moments[1].state.site)
     assert "take" not in offered(game)
+
+
+def test_a_forfeit_takes_the_least_and_is_no_price_for_the_empty_handed():
+    game = meadow(card={"option": [option("pay", "points +1", price="forfeit"), option("pass")]})
+    assert "choose:pay" not in offered(game)
+    for _ in range(3):
+        game.act("choose:pass")
+        game.act("take")
+        walk_in(game)
+    assert carried(game) == 10 + 20
+    game.act("choose:pay")
+    assert carried(game) == 20 + 1
 
 
 def test_a_full_satchel_is_swapped_and_scores_at_the_gate():

@@ -110,6 +110,8 @@ export interface Chart {
   here: string;
   sites: Site[];
   trail: [string, string][];
+  pursuit: string[];
+  beams: number[];
 }
 
 export interface ChartRow {
@@ -185,6 +187,8 @@ export interface Forecast {
   percent: number;
   word: "safe" | "uneasy" | "dire";
 }
+
+export type Gait = "spreads" | "follows" | "sweeps";
 
 export interface Guard {
   name: string;
@@ -281,6 +285,14 @@ export interface Move {
   way: "deeper" | "homeward" | "sideways" | "either way";
   far: string;
   tags: Tag[];
+}
+
+export interface Mover {
+  name: string;
+  text: string;
+  tags: Tag[];
+  moves: Gait;
+  news: Tag | null;
 }
 
 export interface Odds {
@@ -438,6 +450,7 @@ export interface Site {
   find: boolean;
   hazard: boolean;
   shelter: boolean;
+  barred: boolean;
   echo: boolean;
   mover: "now" | "next" | null;
   paths: string[];
@@ -567,7 +580,7 @@ export interface View {
   satchel: Satchel | null;
   marks: Count[];
   threads: Thread[];
-  mover: Thing | null;
+  mover: Mover | null;
   traits: Thing[];
   conditions: Tag[];
   guard: Guard | null;

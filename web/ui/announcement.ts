@@ -14,6 +14,7 @@ export function announcement(view: View, { words }: PackInfo, walked: boolean): 
     offered && `You can take ${offered.name}`,
     trackersText(view.trackers, words),
     clocks.map(({ name, value }) => `${name} ${value}`),
+    view.mover?.news?.text,
   ]
     .flat()
     .filter(Boolean)

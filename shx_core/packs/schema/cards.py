@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from shx_core.model.cards import Card, Challenge, Consequence, Foe, Item, Kind, Option, Variant
-from shx_core.model.phrases import Habit, Perk
+from shx_core.model.phrases import Effect, Habit, Perk
 from shx_core.model.resolution import Resolution, System
 from shx_core.packs.art import ART_WORDS
 from shx_core.packs.fields import (
@@ -27,7 +27,7 @@ from shx_core.packs.grammar import MOST_AMOUNT
 from shx_core.packs.tables import EMPTY, Entries, Fail, Shape, Table
 from shx_core.rules.dice import Outcome
 from shx_core.rules.shx import USUAL_RATING
-from shx_core.verbs.effects.dice import Wound
+from shx_core.verbs.effects.fight import Wound
 
 MOST_OPTIONS = 6
 MOST_VARIANTS = 20
@@ -108,7 +108,7 @@ OPTION = Shape(
 VARIANT = Shape(Variant, when=When("When these words are used"), text=Prose("The words"))
 
 USES: dict[str, Field] = {
-    "use": effects("What using it does, which uses it up"),
+    "use": Several(Said("What using it does, which uses it up", Effect, in_use=True)),
     "verb": Prose("The word on the button that uses it", "").new(),
     "when": When("When it may be used"),
 }
@@ -148,7 +148,9 @@ CARD: dict[str, Field] = {
 
 PLACING: dict[str, Field] = {
     "when": When("It is met only while this holds"),
-    "at": Name("It is met on this landmark, in place of the site's card", "landmark", "").new(),
+    "at": Name(
+        "It is met on this landmark, or where the mover is, in place of the site's card", "spot", ""
+    ).new(),
     "repeats": Flag("With `at`, or a ring and `when`: it may be met more than once").new(),
 }
 

@@ -7,7 +7,7 @@ from shx_core.errors import RuleError
 from shx_core.model import cards as cards_model
 from shx_core.model import pack as model
 from shx_core.model import story as story_model
-from shx_core.model.phrases import Goal, Perk
+from shx_core.model.phrases import Effect, Goal, Perk
 from shx_core.packs.fields import (
     Field,
     Name,
@@ -65,7 +65,7 @@ ABILITY = Shape(
     partial(cards_model.Item, kind=cards_model.Kind.ABILITY),
     **NAMED,
     uses=Number("How many times in a game", 1, 9, 1),
-    use=effects("What each use does"),
+    use=Several(Said("What each use does", Effect, in_use=True)),
     when=USES["when"],
 )
 

@@ -1,5 +1,5 @@
 """Effects, by what they act on."""
 
-from shx_core.verbs.effects import dice, kit, land, story, time
+from shx_core.verbs.effects import dice, fight, kit, land, story, time
 
-__all__ = ["dice", "kit", "land", "story", "time"]
+__all__ = ["dice", "fight", "kit", "land", "story", "time"]

@@ -155,22 +155,3 @@ class BestSkill(Effect):
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(bonus=0.7)
-
-
-class Wound(Effect):
-    """In a fight: wound the foe, or let it mend."""
-
-    form = "wound ±N"
-    in_rounds = only_in_rounds = True
-
-    def meaning(self) -> Node:
-        return tree.Wound(self.amount)
-
-    def words(self, pack: Pack) -> Tag:
-        if self.amount < 0:
-            return Tag(f"it mends {counted(-self.amount, 'wound')}", "bad")
-        return Tag(f"deal {counted(self.amount, 'wound')}", "good")
-
-    def worth(self, pack: Pack) -> Worth:
-        """Nothing by itself: a fight is weighed by how it ends."""
-        return Worth()

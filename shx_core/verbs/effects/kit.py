@@ -7,6 +7,7 @@ from shx_core.model.tree import Deed, Node, Reading, Value
 from shx_core.text import Tag, by_sign, signed
 
 _SAMPLE_POINTS = 3
+_LEAST_SPECIMEN_POINTS = 8
 _TURNS_HELD = 4
 
 
@@ -95,3 +96,21 @@ class Drop(Effect):
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(stamina=-0.4, share=-TOOL_SHARE / 2)
+
+
+class Forfeit(Effect):
+    """Lose the specimen that is worth least, if any is carried."""
+
+    form = "forfeit"
+    since, payable = 2, -1
+
+    def meaning(self) -> Node:
+        return tree.Forfeit()
+
+    def words(self, pack: Pack) -> Tag:
+        if self.name:
+            return Lose(name=self.name).words(pack)
+        return Tag(f"lose your least valuable {pack.words['specimen']}", "bad")
+
+    def worth(self, pack: Pack) -> Worth:
+        return Worth(points=-_LEAST_SPECIMEN_POINTS)

@@ -68,6 +68,24 @@ class Shelter(Effect):
         return Worth(rises=-0.3)
 
 
+class Bar(Effect):
+    """A mover that follows cannot come into this site from now on, and must go round."""
+
+    form = "bar"
+    since = 2
+
+    def meaning(self) -> Node:
+        return tree.Note("barred", True)
+
+    def words(self, pack: Pack) -> Tag:
+        assert pack.mover
+        return Tag(f"{pack.mover.name} is shut out of this place", "good")
+
+    def worth(self, pack: Pack) -> Worth:
+        """Nothing by itself: the way round is weighed."""
+        return Worth()
+
+
 class Hazard(Effect):
     """This site costs the pack's `hazard` price to enter, from now on."""
 

@@ -3,15 +3,21 @@
 from shx_core.model import tree
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effect, Worth
+from shx_core.model.story import Gait
 from shx_core.model.tree import Node, Reading, Value
 from shx_core.text import Tag, counted
 
 _RISES_A_STRIDE = 0.2
 
 
+def _is_raced(pack: Pack) -> bool:
+    """A mover that sweeps comes round again, so its hours are neither a gain nor a loss."""
+    return pack.mover is not None and not pack.is_moved(Gait.SWEEPS)
+
+
 def _rises_an_hour(pack: Pack) -> float:
-    """Time is dearer where something moves by it."""
-    return 0.09 if pack.mover else 0.03
+    """Time is dearer in a race."""
+    return 0.09 if _is_raced(pack) else 0.03
 
 
 class Hours(Effect):
@@ -83,31 +89,33 @@ class Delay(Effect):
     """The mover loses N hours."""
 
     form = "delay N"
-    since = 2
+    since, in_rounds = 2, True
 
     def meaning(self) -> Node:
         return tree.Add(Value.MOVER, -self.amount, signed=True)
 
     def words(self, pack: Pack) -> Tag:
         assert pack.mover
-        return Tag(f"{pack.mover.name} loses {pack.counted(abs(self.amount), 'hour')}", "good")
+        lost = pack.counted(abs(self.amount), "hour")
+        return Tag(f"{pack.mover.name} loses {lost}", "good" if _is_raced(pack) else "plain")
 
     def worth(self, pack: Pack) -> Worth:
-        return Worth(rises=-_rises_an_hour(pack) * self.amount)
+        return Worth(rises=-_rises_an_hour(pack) * self.amount * _is_raced(pack))
 
 
 class Hasten(Effect):
     """The mover gains N hours."""
 
     form = "hasten N"
-    since, payable = 2, 1
+    since, in_rounds, payable = 2, True, 1
 
     def meaning(self) -> Node:
         return tree.Add(Value.MOVER, self.amount, signed=True)
 
     def words(self, pack: Pack) -> Tag:
         assert pack.mover
-        return Tag(f"{pack.mover.name} gains {pack.counted(self.amount, 'hour')}", "bad")
+        gained = pack.counted(self.amount, "hour")
+        return Tag(f"{pack.mover.name} gains {gained}", "bad" if _is_raced(pack) else "plain")
 
     def worth(self, pack: Pack) -> Worth:
-        return Worth(rises=_rises_an_hour(pack) * self.amount)
+        return Worth(rises=_rises_an_hour(pack) * self.amount * _is_raced(pack))

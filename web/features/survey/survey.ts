@@ -82,7 +82,7 @@ export class Survey {
           @click=${click}
           @pointerover=${point}
         >
-          <g>${drawing(view.map, this.#pack, view.seed, { ...marks, mover: view.mover?.name })}</g>
+          <g>${drawing(view.map, this.#pack, view.seed, { ...marks, mover: view.mover })}</g>
           <g>${guard([], () => margin(this.#pack))}</g>
         </svg>
         ${guard([view.trackers.x], () => upTo(4).map((corner) => this.#creep(view, corner)))}
@@ -90,6 +90,7 @@ export class Survey {
           <button aria-label="Zoom in" @click=${() => this.#camera.zoomBy(1.3)}>+</button>
           <button aria-label="Zoom out" @click=${() => this.#camera.zoomBy(1 / 1.3)}>−</button>
         </div>
+        ${view.mover?.news ? html`<p class="news ${view.mover.news.tone}">${view.mover.news.text}</p>` : nothing}
         ${this.picked && this.#touched ? html`<p class="again">Tap it again to walk there</p>` : nothing}
       </div>
       <div class="way">

@@ -53,7 +53,8 @@ function hintsFor(
       walking &&
       mover &&
       view.map.sites.some((site) => site.mover) &&
-      `${mover.name} is on the map, and its next step is in outline. Where it is: ${mover.tags.map(({ text }) => text).join(", ")}.`,
+      view.turn > 1 &&
+      `${mover.name} is on the map, with the next step in outline. ${mover.moves === "follows" ? mover.text : `Where it is: ${mover.tags.map(({ text }) => text).join(", ")}.`}`,
     clock:
       walking && view.turn > 0 && clock && `${clock.name} is the dial at the top. ${clock.text}`,
     check:

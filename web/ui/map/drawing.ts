@@ -3,9 +3,9 @@ import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { GLYPHS } from "../../art/glyphs.ts";
-import type { Chart, PackInfo, Site } from "../../engine/types.ts";
+import type { Chart, Mover, PackInfo, Site } from "../../engine/types.ts";
 import { LANDS } from "./land.ts";
-import { cover, moverName } from "./mover.ts";
+import { beams, cover, moverName, pursuer } from "./mover.ts";
 
 export interface Marks {
   /** The way home. */
@@ -13,8 +13,7 @@ export interface Marks {
   /** The sites that can be walked to, in the order of their buttons. */
   open?: string[];
   picked?: string;
-  /** What the pack calls its mover. */
-  mover?: string;
+  mover?: Mover | null;
 }
 
 const MARGIN = 100;
@@ -64,6 +63,7 @@ export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks
       .map((pair) => pair.map((id) => byId.get(id ?? "")))
       .map(([from, to]) => (from && to ? land.way(from, to) : ""))
       .join("");
+  const along = (ids: string[]) => ways(ids.slice(1).map((id, step) => [ids[step], id]));
   const paths = ways(chart.sites.flatMap(({ id, paths }) => paths.map((near) => [id, near])));
   const barriers = chart.sites.flatMap((a) =>
     chart.sites.map((b) => (a.id < b.id && !a.paths.includes(b.id) && land.barrier?.(a, b)) || ""),
@@ -81,14 +81,16 @@ export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks
   return svg`
     <g>${guard([seed], () => land.backdrop(pack.rings, seed))}</g>
     ${under}
-    ${mover ? eachSite((site) => guard([seed, site.mover], () => cover(site, seed))) : nothing}
+    ${mover ? beams(chart, land.laneAside ?? 0) : nothing}
+    ${mover ? eachSite((site) => guard([seed, site.mover], () => cover(site, mover, seed))) : nothing}
     <path class="barriers" d=${barriers.join("")}/>
     <path class="verge" d=${paths}/><path class="paths" d=${paths}/>
-    <path class="route" d=${ways(route.map((id, step) => [route[step - 1] ?? chart.here, id]))}/>
+    <path class="route" d=${along([chart.here, ...route])}/>
     <path class="trail" d=${ways(chart.trail)}/>
+    ${mover ? svg`<path class="pursuit" d=${along(chart.pursuit)}/>` : nothing}
     ${over}
     ${eachSite((site) => symbol(site, site.id === chart.here, open.indexOf(site.id) + 1, site.id === picked, notes(site, pack)))}
-    ${mover ? moverName(chart, mover) : nothing}`;
+    ${mover ? [pursuer(chart), moverName(chart, mover)] : nothing}`;
 }
 
 const notes = (site: Site, { words }: PackInfo) =>
@@ -96,6 +98,7 @@ const notes = (site: Site, { words }: PackInfo) =>
     site.find && `a ${words.discovery}`,
     site.hazard && words.hazard,
     site.shelter && "shelter",
+    site.barred && "barred",
     site.echo && "something waits",
   ].filter((note) => typeof note === "string");
 
@@ -106,6 +109,7 @@ function symbol(site: Site, here: boolean, number: number, picked: boolean, note
     <title>${[site.name, ...notes].join(", ")}</title>
     <circle class="reach" r="56"/><circle class="halo" r="37"/>
     ${site.hazard ? svg`<path class="fog" d="M-50-20q12-9 25 0t25 0 25 0 25 0M-50 0q12-9 25 0t25 0 25 0 25 0M-50 20q12-9 25 0t25 0 25 0 25 0"/>` : nothing}
+    ${site.barred ? svg`<path class="bars" d="M-56-30v60M56-30v60M-30-54h60M-30 54h60"/>` : nothing}
     <path class="symbol" d=${GLYPHS[site.glyph] ?? ""} transform="scale(1.45)"/>
     ${here ? svg`<path class="pin" d="M0-36C-6-48-15-54-15-64a15 15 0 0 1 30 0C15-54 6-48 0-36zM0-70a5.5 5.5 0 1 0 .1 0z"/>` : nothing}
     ${number ? svg`<circle class="badge" cx="33" cy="-31" r="17"/><text class="number" x="33" y="-22">${number}</text>` : nothing}

@@ -10,6 +10,8 @@ export interface Land {
   backdrop(names: string[], seed: string): SVGTemplateResult[];
   /** Where the rings are level bands, the height of the middle of each. */
   level?(index: number, count: number): number;
+  /** Where rows are staggered, how far the sites of a lane lie from its middle, on average. */
+  laneAside?: number;
   ground(site: Site, seed: string): SVGTemplateResult;
   /** The line of the path between two sites. */
   way(from: Site, to: Site): string;
@@ -90,6 +92,7 @@ const rooms: Land = {
 const hexes: Land = {
   backdrop: (names) => names.map((_, index) => rule((2 * (names.length - index) - 0.5) * HEX.row)),
   level: (index, count) => (2 * (count - index) - 1.5) * HEX.row,
+  laneAside: -HEX.width / 4,
   ground: () =>
     svg`<path class="floor" d="M${upTo(6)
       .map((corner) => polar(HEX.radius, (corner * Math.PI) / 3))

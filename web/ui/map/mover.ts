@@ -1,13 +1,15 @@
 /** The mover on the map: solid where it is, and in outline where it will be after the next step. */
 import { nothing, svg } from "lit-html";
 import { seeded } from "../../art/random.ts";
-import type { Chart, Site } from "../../engine/types.ts";
+import type { Chart, Gait, Mover, Site } from "../../engine/types.ts";
 import { upTo } from "../words.ts";
 
 const SPOTS = 14;
+const FIGURE =
+  "M-20 30C-19 12-14 2-9-5C-15-9-13-24-6-27L-11-35H11L6-27C13-24 15-9 9-5C14 2 19 12 20 30Q0 36-20 30z";
+const EYE = "M-19 0Q0-17 19 0Q0 17-19 0z";
 
-export function cover({ id, mover }: Site, seed: string) {
-  if (!mover) return nothing;
+function petals({ id, mover }: Site, seed: string) {
   const random = seeded(`${seed}/cover/${id}`);
   const spot = (step: number) => {
     const turn = ((step + random() * 0.6) * 360) / SPOTS;
@@ -15,15 +17,43 @@ export function cover({ id, mover }: Site, seed: string) {
     return svg`<path d="M0 0C-9-6-7-17 0-21C7-17 9-6 0 0z"
       transform="rotate(${turn}) translate(0 ${-42 - random() * 9}) scale(${size})"/>`;
   };
-  return svg`<g class="cover ${mover}" data-mover=${mover}>
-    <circle r=${mover === "now" ? 78 : 66}/>${upTo(SPOTS).map(spot)}
-  </g>`;
+  return svg`<circle r=${mover === "now" ? 78 : 66}/>${upTo(SPOTS).map(spot)}`;
+}
+
+const COVERS: Record<Gait, (site: Site, seed: string) => unknown> = {
+  spreads: petals,
+  follows: ({ mover }) => svg`<circle r=${mover === "now" ? 74 : 66}/>`,
+  sweeps: () =>
+    svg`<circle r="66"/><g transform="translate(-36 -40)"><path class="lid" d=${EYE}/><circle class="pupil" r="6"/></g>`,
+};
+
+export function cover(site: Site, { moves }: Mover, seed: string) {
+  if (!site.mover) return nothing;
+  return svg`<g class="cover ${site.mover} ${moves}" data-mover=${site.mover}>${COVERS[moves](site, seed)}</g>`;
+}
+
+/** They run the length of the map, charted or not. `aside` is where a lane's sites really lie. */
+export const beams = (chart: Chart, aside: number) =>
+  chart.beams.map(
+    (x) =>
+      svg`<rect class="beam" x="-70" y="-2000" width="140" height="6000" style="translate: ${x + aside}px"/>`,
+  );
+
+/** One that follows stands on its site. */
+export function pursuer({ pursuit, sites, here }: Chart) {
+  const site = sites.find(({ id }) => id === pursuit[0]);
+  if (!site) return nothing;
+  const aside = site.id === here || site.landmark ? -44 : 0;
+  return svg`<g class="pursuer" style="translate: ${site.x + aside}px ${site.y}px">
+    <path d=${FIGURE}/><path class="apron" d="M-6 0H6L11 26H-11z"/></g>`;
 }
 
 /** Beside the nearest site that it covers, or is about to. */
-export function moverName({ sites, here }: Chart, name: string) {
+export function moverName({ sites, here }: Chart, { name, moves }: Mover) {
   const { x = 0, y = 0 } = sites.find(({ id }) => id === here) ?? {};
-  const far = (site: Site) => Math.hypot(site.x - x, site.y - y) + (site.mover === "now" ? 0 : 999);
+  const first = moves === "sweeps" ? "next" : "now";
+  const far = (site: Site) =>
+    Math.hypot(site.x - x, site.y - y) + (site.mover === first ? 0 : 9999);
   const [site] = sites
     .filter(({ id, mover }) => mover && id !== here)
     .sort((a, b) => far(a) - far(b));
