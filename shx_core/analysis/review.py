@@ -148,19 +148,17 @@ def _packing(
     in_points: Callable[[float], float],
 ) -> list[Decision]:
     """A specimen that was given up, or one that was walked away from."""
-    view, steps = View(planner.standing), [a for a in worths if not isinstance(a, Aside)]
+    standing, steps = planner.standing, [a for a in worths if not isinstance(a, Aside)]
     step = max(steps, key=worths.__getitem__)
     takes = [action for action in worths if isinstance(action, Take)]
     if isinstance(taken, Move) and takes:
         other = max(takes, key=worths.__getitem__)
-        return [
-            Decision(index, view, taken, other, in_points(worths[step]) - in_points(worths[other]))
-        ]
-    if isinstance(taken, Drop | Take) or (
-        isinstance(taken, Use) and view.pack.items[taken.item].points
-    ):
-        worth = worths[step] + planner.gained(taken)
-        return [Decision(index, view, taken, None, in_points(worth) - in_points(worths[step]))]
+        lead = in_points(worths[step]) - in_points(worths[other])
+        return [Decision(index, View(standing), taken, other, lead)]
+    spent = isinstance(taken, Use) and standing.pack.items[taken.item].points
+    if spent or isinstance(taken, Drop | Take):
+        lead = in_points(worths[step] + planner.gained(taken)) - in_points(worths[step])
+        return [Decision(index, View(standing), taken, None, lead)]
     return []
 
 

@@ -98,7 +98,20 @@ class Phrase(ABC):
         return f"{text} if {self.when.words(pack)}" if self.when and text else text
 
 
-class Effect(Phrase):
+class Tagged(Phrase):
+    """One that the player is shown as a good or a bad thing."""
+
+    @abstractmethod
+    def words(self, pack: "Pack") -> Tag:
+        """As it is written, or with its slots set to what came of it. Empty if it is not told."""
+
+    def tag(self, pack: "Pack") -> Tag:
+        """Its words, with its condition."""
+        text, tone = self.words(pack)
+        return Tag(self._if(pack, text), tone)
+
+
+class Effect(Tagged):
     """What happens once."""
 
     in_rounds: ClassVar[bool] = False
@@ -112,10 +125,6 @@ class Effect(Phrase):
 
     @abstractmethod
     def meaning(self) -> Node: ...
-
-    @abstractmethod
-    def words(self, pack: "Pack") -> Tag:
-        """As it is written, or with its slots set to what came of it. Empty if it is not told."""
 
     @abstractmethod
     def worth(self, pack: "Pack") -> Worth: ...
@@ -134,11 +143,6 @@ class Effect(Phrase):
         """The card that is sure to follow it in this turn, if one is."""
         return self.brings.card if self.brings and not (self.brings.later or self.when) else ""
 
-    def tag(self, pack: "Pack") -> Tag:
-        """Its words, with its condition."""
-        text, tone = self.words(pack)
-        return Tag(self._if(pack, text), tone)
-
     def likely_worth(self, pack: "Pack") -> Worth:
         return self.worth(pack).times(CHANCE_OF_A_CONDITION) if self.when else self.worth(pack)
 
@@ -146,20 +150,12 @@ class Effect(Phrase):
 Effects = tuple[Effect, ...]
 
 
-class Perk(Phrase):
+class Perk(Tagged):
     """What holds for as long as its source does."""
-
-    @abstractmethod
-    def words(self, pack: "Pack") -> Tag: ...
 
     @abstractmethod
     def worth(self, pack: "Pack") -> Worth:
         """For each turn that it is held, and that its condition does."""
-
-    def tag(self, pack: "Pack") -> Tag:
-        """Its words, with its condition."""
-        text, tone = self.words(pack)
-        return Tag(self._if(pack, text), tone)
 
 
 class Stat(Enum):

@@ -11,8 +11,8 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, TypeVar
 
-from shx_core.model import cards as cards_model
 from shx_core.model import pack as model
+from shx_core.model.cards import Card, Challenge, Consequence, Foe, Option
 from shx_core.model.phrases import Phrase
 
 EDITION_BYTES = 5
@@ -68,11 +68,11 @@ def _background(each: model.Background) -> Plain:
     return build | _some(items=each.items, perks=_said(each.perks))
 
 
-def _option(option: cards_model.Option) -> Plain:
+def _option(option: Option) -> Plain:
     return _some(effects=_said(option.effects), perks=_said(option.perks), needs=option.needs)
 
 
-def _card(card: cards_model.Card) -> Plain:
+def _card(card: Card) -> Plain:
     return _some(
         ring=card.ring,
         discovery=card.discovery,
@@ -83,7 +83,7 @@ def _card(card: cards_model.Card) -> Plain:
     )
 
 
-def _challenge(challenge: cards_model.Challenge) -> Plain:
+def _challenge(challenge: Challenge) -> Plain:
     return _unless(9, rating=challenge.rating) | _some(
         skill=challenge.skill,
         outcomes=[[name, _consequence(each)] for name, each in challenge.outcomes.items()],
@@ -93,12 +93,12 @@ def _challenge(challenge: cards_model.Challenge) -> Plain:
     )
 
 
-def _foe(foe: cards_model.Foe) -> Plain:
+def _foe(foe: Foe) -> Plain:
     ends: Plain = {"victory": _consequence(foe.victory), "flight": _consequence(foe.flight)}
     return ends | _some(wounds=foe.wounds, habits=_said(foe.habits))
 
 
-def _consequence(consequence: cards_model.Consequence) -> Plain:
+def _consequence(consequence: Consequence) -> Plain:
     return _some(effects=_said(consequence.effects))
 
 

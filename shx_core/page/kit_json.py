@@ -8,7 +8,7 @@ from shx_core import text
 from shx_core.expedition import actions, reckoning, threads
 from shx_core.expedition.outfit import family_gifts, satchel
 from shx_core.expedition.state import Standing
-from shx_core.model import cards as cards_model
+from shx_core.model.cards import Kind
 from shx_core.model.conditions import allows
 from shx_core.model.story import Gait
 from shx_core.model.tree import Deed
@@ -87,10 +87,10 @@ def kit_json(standing: Standing, legal: Sequence[actions.Act]) -> list[Item]:
         Item(
             **thing_json(item, item_tags(pack, item)),
             count=counts[item.id],
-            ability=kind is cards_model.Kind.ABILITY,
+            ability=kind is Kind.ABILITY,
             action=_if_legal(actions.Use(item.id), legal),
         )
-        for kind in (cards_model.Kind.ABILITY, cards_model.Kind.GEAR)
+        for kind in (Kind.ABILITY, Kind.GEAR)
         for item in map(pack.items.__getitem__, counts)
         if item.kind is kind
     ]

@@ -17,6 +17,7 @@ export function announcement(view: View, { words }: PackInfo, walked: boolean): 
     view.mover?.news?.text,
   ]
     .flat()
-    .filter(Boolean)
-    .join(". ");
+    .filter((part) => typeof part === "string" && part !== "")
+    .map((part) => (/[.?!…]['’”"]?$/.test(part) ? part : `${part}.`))
+    .join(" ");
 }

@@ -4,10 +4,10 @@ from functools import partial
 from typing import Any
 
 from shx_core.errors import RuleError
-from shx_core.model import cards as cards_model
 from shx_core.model import pack as model
-from shx_core.model import story as story_model
+from shx_core.model.cards import Item, Kind, Named, Option
 from shx_core.model.phrases import Effect, Goal, Perk
+from shx_core.model.story import Family
 from shx_core.packs.fields import (
     Field,
     Name,
@@ -43,7 +43,7 @@ def _check_background(background: model.Background, fail: Fail) -> None:
         fail("health", f"{error}.")
 
 
-SKILL = Shape(cards_model.Named, **NAMED)
+SKILL = Shape(Named, **NAMED)
 
 BACKGROUND = Shape(
     model.Background,
@@ -62,7 +62,7 @@ BACKGROUND = Shape(
 )
 
 ABILITY = Shape(
-    partial(cards_model.Item, kind=cards_model.Kind.ABILITY),
+    partial(Item, kind=Kind.ABILITY),
     **NAMED,
     uses=Number("How many times in a game", 1, 9, 1),
     use=Several(Said("What each use does", Effect, in_use=True)),
@@ -77,7 +77,7 @@ TALENT = Shape(
 )
 
 ITEM = Shape(
-    lambda worth, **values: cards_model.Item(points=worth, **values),
+    lambda worth, **values: Item(points=worth, **values),
     **NAMED,
     **USES,
     perks=_perks("What it gives while it is carried"),
@@ -93,22 +93,16 @@ CONTRACT = Shape(
     task=Prose("The goal in your own words", "").new(),
 )
 
-SURGE = Shape(cards_model.Option, **NAMED, effects=effects("Applied on taking it"))
+SURGE = Shape(Option, **NAMED, effects=effects("Applied on taking it"))
 _LASTING = SURGE.fields | {"perks": _perks("What it gives from then on")}
-MUTATION = Shape(cards_model.Option, **_LASTING, family=Name("Its family", "family", "").new())
+MUTATION = Shape(Option, **_LASTING, family=Name("Its family", "family", "").new())
 
 
-def _family(
-    two: cards_model.Option | None, three: cards_model.Option | None, **values: Any
-) -> story_model.Family:
-    return story_model.Family(
-        gifts={n: gift for n, gift in ((2, two), (3, three)) if gift}, **values
-    )
+def _family(two: Option | None, three: Option | None, **values: Any) -> Family:
+    return Family(gifts={n: gift for n, gift in ((2, two), (3, three)) if gift}, **values)
 
 
-_FAMILY_GIFT = Shape(
-    partial(cards_model.Option, ""), **{k: f for k, f in _LASTING.items() if k != "id"}
-)
+_FAMILY_GIFT = Shape(partial(Option, ""), **{k: f for k, f in _LASTING.items() if k != "id"})
 FAMILY = Shape(
     _family,
     **NAMED,

@@ -2,10 +2,19 @@
 
 from typing import Any
 
-from shx_core.model import cards as cards_model
-from shx_core.model import story as story_model
+from shx_core.model.cards import Named, Variant
 from shx_core.model.phrases import Perk
-from shx_core.model.story import USUAL_ENDINGS, Ending, Gait, Topic
+from shx_core.model.story import (
+    USUAL_ENDINGS,
+    Ending,
+    Epilogue,
+    Finale,
+    Gait,
+    Mark,
+    Mover,
+    Thread,
+    Topic,
+)
 from shx_core.packs.fields import Flag, Id, Name, Number, Prose, Said, Several, When, Word
 from shx_core.packs.grammar import MOST_AMOUNT
 from shx_core.packs.schema.cards import ID, MOST_VARIANTS, VARIANT
@@ -15,7 +24,7 @@ from shx_core.packs.tables import Entries, Fail, Ratings, Shape
 MOST_SEGMENTS = 24
 
 
-def _check_mark(mark: story_model.Mark, fail: Fail) -> None:
+def _check_mark(mark: Mark, fail: Fail) -> None:
     if mark.start > mark.most:
         fail("start", f"This cannot be above “most”, which is {mark.most}.")
     if mark.clock and mark.most > MOST_SEGMENTS:
@@ -23,7 +32,7 @@ def _check_mark(mark: story_model.Mark, fail: Fail) -> None:
 
 
 MARK = Shape(
-    story_model.Mark,
+    Mark,
     _check_mark,
     **NAMED,
     start=Number("Its value at the gate", 0, MOST_AMOUNT, 0),
@@ -33,19 +42,17 @@ MARK = Shape(
 )
 
 
-def _thread(
-    line: tuple[cards_model.Variant, ...], ending: Any, **values: Any
-) -> story_model.Thread:
-    return story_model.Thread(lines=line, endings={each.id: each.text for each in ending}, **values)
+def _thread(line: tuple[Variant, ...], ending: Any, **values: Any) -> Thread:
+    return Thread(lines=line, endings={each.id: each.text for each in ending}, **values)
 
 
-def _check_thread(thread: story_model.Thread, fail: Fail) -> None:
+def _check_thread(thread: Thread, fail: Fail) -> None:
     if not thread.endings:
         fail("ending", "A thread needs a [[thread.ending]].")
 
 
 _CLOSE = Shape(
-    lambda id, text: cards_model.Named(id, "", text),
+    lambda id, text: Named(id, "", text),
     id=ID,
     text=Prose("Its line in the epilogue", ""),
 )
@@ -66,16 +73,14 @@ THREAD = Shape(
 )
 
 FINALE = Shape(
-    lambda when, scores, **values: story_model.Finale(
-        when=when, scores=scores or bool(when), **values
-    ),
+    lambda when, scores, **values: Finale(when=when, scores=scores or bool(when), **values),
     **NAMED,
     when=When("It is the ending of one who leaves by the gate while this holds"),
     scores=Flag("For one that `end` brings: it counts as getting home"),
 )
 
 EPILOGUE = Shape(
-    story_model.Epilogue,
+    Epilogue,
     ending=Word("The ending that it follows. Left out, any", list(Ending), None).new(
         Word("", USUAL_ENDINGS)
     ),
@@ -88,7 +93,7 @@ EPILOGUE = Shape(
 )
 
 MOVER = Shape(
-    story_model.Mover,
+    Mover,
     **NAMED,
     moves=Word("Out from the heart; after the player; or from side to side", list(Gait)),
     start=Number("The hour after which it begins", 0, MOST_AMOUNT, 0),
