@@ -41,6 +41,8 @@ class _Care(NamedTuple):
 # The tables answer each card in one way, whatever the road ahead. A player who weighs it against
 # that road does better, the more so the worse things look. These allowances are measured by play.
 _CARE_AS_STAMINA = 0.5
+_CARE_WITH_FOES = 0.2
+"""In its place, for a pack with fights."""
 _CARE_IN_PERIL = _Care((0.34, 0.32, 0.28, 0.24, 0.2, 0.14), 1)
 _CARE_WITH_FAMILIES = _Care((0.8, 0.8, 0.78, 0.72, 0.62, 0.45), 1.8)
 """There, each rise gives more than the surge that the tables suppose."""
@@ -182,9 +184,8 @@ def _own_tables(standing: Standing) -> Survival:
         tuple(effect for effect in triggered(standing, Concluded(passed)) if tells(pack, effect))
         for passed in (True, False)
     )
-    bonus = (
-        round(mean_bonus(pack, standing.kit) * 2) / 2 + _CARE_AS_STAMINA * pack.resolution.bid_worth
-    )
+    care = _CARE_WITH_FOES if pack.counts["foes"] else _CARE_AS_STAMINA
+    bonus = round(mean_bonus(pack, standing.kit) * 2) / 2 + care * pack.resolution.bid_worth
     return survival(pack, Player(bonus, success, failure, pack.timely / 6, homeward=True))
 
 

@@ -155,7 +155,7 @@ class Pack(Named):
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"
 
-    @property
+    @cached_property
     def counts(self) -> dict[str, int]:
         """How many it has of each kind of thing. Foes are not counted as encounters."""
         cards, kinds = self.cards.values(), [item.kind for item in self.items.values()]
