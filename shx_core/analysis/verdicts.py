@@ -81,7 +81,9 @@ def reckoning_words(session: Session, review: Review) -> Reckoning:
 
 def _verdict(review: Review, cause: Cause | None) -> str:
     careless = -review.choice > max(_LEAST_NOTABLE, review.expected / 8)
-    if careless:
+    if careless and review.score > review.expected:
+        played, careless = "You beat par with more still to be had", False
+    elif careless:
         played = "Your choices gave a good deal away"
     elif cause and not isinstance(cause, Misfortune):
         played = "The risks that you took were fair ones"

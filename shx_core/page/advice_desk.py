@@ -16,6 +16,10 @@ from shx_core.view.view import View
 JobName = Literal["way", "satchel", "study", "review"]
 
 
+_NO_DETOUR = 1
+"""The steps by which a route may be longer than the shortest, without a word."""
+
+
 class Forecast(TypedDict):
     percent: int
     word: Literal["safe", "uneasy", "dire"]
@@ -24,6 +28,8 @@ class Forecast(TypedDict):
 class WayHome(Forecast):
     route: list[str]
     proviso: str
+    unseen: int | None
+    """The steps of a way over paths not yet seen, if that is much shorter."""
 
 
 class Mark(TypedDict):
@@ -90,7 +96,8 @@ class AdviceDesk:
 
 def _way(view: View) -> Job:
     route, chance, answer = yield from find_way_home(view)
-    way = WayHome(**_forecast(chance), route=list(route), proviso=_proviso(answer))
+    unseen = view.distance if len(route) > view.distance + _NO_DETOUR else None
+    way = WayHome(**_forecast(chance), route=list(route), proviso=_proviso(answer), unseen=unseen)
     return Progress(share=1, way=way)
 
 

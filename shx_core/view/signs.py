@@ -87,11 +87,16 @@ def _seen_signs(pack: Pack, card: Card, points: int) -> Iterator[Tag]:
 
 
 def _effect_signs(there: Arrival) -> Iterator[Tag]:
-    """What is due this turn comes on every way alike, so only a warning is worth the room."""
+    """What is due this turn comes on every way alike, so only harm to a tracker is worth the room.
+
+    The mover has a sign of its own, and is not named again.
+    """
+    pack = there.standing.pack
     for source, effect, anywhere in there.due:
-        text, tone = effect.words(there.standing.pack)
-        if text and (not anywhere or tone in ("bad", "grave")):
-            yield Tag(f"{source}: {text}" if source else text, tone)
+        (text, tone), worth = effect.words(pack), effect.worth(pack)
+        if text and (not anywhere or worth.stamina < 0 or worth.health < 0 or worth.x):
+            named = source and not (pack.mover and source == pack.mover.name)
+            yield Tag(f"{source}: {text}" if named else text, tone)
 
 
 def _toward(standing: Standing, place: Place) -> list[Tag]:

@@ -8,7 +8,7 @@ from shx_core.analysis.review import review
 from shx_core.analysis.verdicts import decision_words, reckoning_words
 from shx_core.expedition.actions import Choose
 from shx_core.view.deeds import two_deeds
-from tests.helpers import INPUTS, challenge, first_step, play, wander
+from tests.helpers import INPUTS, challenge, first_step, option, play, wander
 
 RICH = {"effects": ["points +40"]}
 
@@ -113,6 +113,15 @@ def test_the_blame_falls_where_it_belongs(name, said, unsaid):
     loss = told(given(name)).loss
     assert said in loss
     assert unsaid not in loss
+
+
+def test_one_who_beat_par_is_not_scolded():
+    game = first_step({"option": [option("much", "points +99"), option("less", "points +60")]})
+    for action in "choose:less", "move:gate", "leave":
+        game.act(action)
+    found = reviewed(game)._replace(expected=40)
+    assert found.choice < -20
+    assert reckoning_words(game._session, found).verdict.startswith("You beat par")
 
 
 def test_a_game_that_was_not_lost_has_no_cause():

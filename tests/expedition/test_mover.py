@@ -13,7 +13,7 @@ from shx_core.model.pack import RING_COUNTS, MapStyle
 from shx_core.model.story import Gait
 from shx_core.model.tree import Deed
 from shx_core.packs.reader import read_pack
-from tests.helpers import offered, pack_of, page_view, starter_data, story, walk
+from tests.helpers import offered, pack_of, page_view, perked, starter_data, story, walk
 
 HEART = [{"id": "deep", "name": "Deep", "heart": True}]
 
@@ -42,6 +42,14 @@ def test_it_is_shown_a_turn_ahead(moves, style):
         assert "gate" not in shown(game, "now", "next")
         covered += warned
     assert 0 < covered < 40
+
+
+def test_a_step_names_it_once_and_leaves_out_what_every_step_brings():
+    changes = mover("spreads", steps=6, perks="on step: stamina -1") | perked(
+        "every turn: hasten 9"
+    )
+    tags = [tag["text"] for tag in page_view(story(**changes))["moves"][0]["tags"]]
+    assert [text for text in tags if "It" in text or "Stamina" in text] == ["It", "−1 Stamina"]
 
 
 def test_it_spreads_from_the_heart_by_the_hour_and_can_be_delayed():

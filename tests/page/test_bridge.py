@@ -47,6 +47,21 @@ def check_hand_over(pack, games):
         )
 
 
+def test_the_way_home_tells_of_a_much_shorter_one_over_paths_not_yet_seen():
+    told = set()
+    for seed in range(12):
+        game = first_step(seed=str(seed))
+        for _ in wander(game, seed, most=14):
+            ask("game.open", text=game.save())
+            ask("advice.start", job="way", actions=99)
+            while not (way := ask("advice.resume", job="way")["ok"].get("way")):
+                pass
+            distance = game.view().distance
+            assert way["unseen"] == (distance if len(way["route"]) >= distance + 2 else None)
+            told.add(bool(way["unseen"]))
+    assert told == {True, False}
+
+
 def test_the_stakes_show_what_would_be_cut_and_what_would_kill():
     game = first_step(challenge(["health +1"], ["health -3", "points -1"]))
     challenged = ask("game.open", text=game.save())["ok"]["view"]["challenge"]

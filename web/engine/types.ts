@@ -601,6 +601,7 @@ export interface WayHome {
   word: "safe" | "uneasy" | "dire";
   route: string[];
   proviso: string;
+  unseen: number | null;
 }
 
 export interface Words {

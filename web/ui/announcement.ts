@@ -17,7 +17,7 @@ export function announcement(view: View, { words }: PackInfo, walked: boolean): 
     view.mover?.news?.text,
   ]
     .flat()
-    .filter((part) => typeof part === "string" && part !== "")
+    .filter((part): part is string => Boolean(part))
     .map((part) => (/[.?!…]['’”"]?$/.test(part) ? part : `${part}.`))
     .join(" ");
 }

@@ -37,7 +37,7 @@ class StaminaElse(Effect):
     def words(self, pack: Pack) -> Tag:
         assert self.then
         first, other = Stamina(self.amount).words(pack), self.then.words(pack)
-        return Tag(f"{first.text} (if none, {other.text})" if other.text else first.text, "bad")
+        return Tag(f"{first.text} (if at 1, {other.text})" if other.text else first.text, "bad")
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(stamina=self.amount)

@@ -62,7 +62,7 @@ class Shelter(Effect):
         return tree.Note("shelter", True)
 
     def words(self, pack: Pack) -> Tag:
-        return Tag(f"no more {pack.words['x']} checks here", "good")
+        return Tag(f"no {pack.words['x']} check ends a turn here", "good")
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(rises=-0.3)

@@ -116,10 +116,12 @@ export class Survey {
     if (result) return html`<p>${result.name}</p>`;
     if (!ring) return html`<p>You are at the ${this.#pack.words.gate}.</p>`;
     if (!this.#way) return html`<p>The way home…</p>`;
-    const { route, word, percent, proviso } = this.#way;
+    const { route, word, percent, proviso, unseen } = this.#way;
     return html`<p data-way=${this.#way.actions === actions ? word : nothing}>
-      The way home: ${counted(route.length, this.#pack.words.hour, this.#pack.words.hours)},
+      The ${unseen ? "known " : ""}way home:
+      ${counted(route.length, this.#pack.words.hour, this.#pack.words.hours)},
       <b class=${word}>${word}${settings().figure ? ` (${percent}%)` : ""}</b> ${proviso}
+      ${unseen ? html`<small>(${unseen} by new paths)</small>` : nothing}
     </p>`;
   }
 

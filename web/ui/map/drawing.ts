@@ -103,7 +103,7 @@ const notes = (site: Site, { words }: PackInfo) =>
   ].filter((note) => typeof note === "string");
 
 function symbol(site: Site, here: boolean, number: number, picked: boolean, notes: string[]) {
-  const label = notes.length ? notes.join(", ") : site.landmark || !site.ring ? site.name : "";
+  const label = [...(site.landmark || !site.ring ? [site.name] : []), ...notes].join(", ");
   return svg`<g class="site ${number ? "open" : ""} ${picked ? "picked" : ""} ${here ? "here" : ""} ${site.landmark ? "landmark" : ""}"
       data-site=${site.id}>
     <title>${[site.name, ...notes].join(", ")}</title>
