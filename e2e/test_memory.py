@@ -54,12 +54,25 @@ def test_a_story_and_the_mover_are_shown_and_a_following_card_is_announced(open_
     expect(page.locator('[role="status"]')).to_contain_text(game.view().scene.card.name)
 
 
+_PURSUER_IS_ON_ITS_SITE = """() => {
+  const [it, site] = [".pursuer", '[data-mover="now"]'].map((each) =>
+    document.querySelector(each).getBoundingClientRect());
+  return it.left < site.right && site.left < it.right
+    && it.top < site.bottom && site.top < it.bottom;
+}"""
+
+
 def test_the_wreck_is_played_in_its_own_words_with_a_clock(open_game):
     game, page = shx.new_game(WRECK, seed="moss"), open_game()
     paste(page, game.save())
+    met = False
     for action in planned(game):
         air = page.get_attribute('[data-clock="Air"]', "data-value")
         act(page, action)
+        if not met and page.locator('[data-mover="next"]').count():
+            met = True
+            page.wait_for_function(_PURSUER_IS_ON_ITS_SITE)
+    assert met
     assert int(air) == game.view().value("mark/air")
     expect(page.locator('[data-tracker="stamina"]')).to_contain_text("Nerve")
     expect(page.locator("[data-ending]")).to_contain_text("guineas")

@@ -118,7 +118,7 @@ export class Survey {
     if (!this.#way) return html`<p>The way home…</p>`;
     const { route, word, percent, proviso, unseen } = this.#way;
     return html`<p data-way=${this.#way.actions === actions ? word : nothing}>
-      The ${unseen ? "known " : ""}way home:
+      ${unseen ? "Known" : "The"} way home:
       ${counted(route.length, this.#pack.words.hour, this.#pack.words.hours)},
       <b class=${word}>${word}${settings().figure ? ` (${percent}%)` : ""}</b> ${proviso}
       ${unseen ? html`<small>(${unseen} by new paths)</small>` : nothing}

@@ -5,8 +5,7 @@ import type { Chart, Gait, Mover, Site } from "../../engine/types.ts";
 import { upTo } from "../words.ts";
 
 const SPOTS = 14;
-const FIGURE =
-  "M-20 30C-19 12-14 2-9-5C-15-9-13-24-6-27L-11-35H11L6-27C13-24 15-9 9-5C14 2 19 12 20 30Q0 36-20 30z";
+const PURSUER = "M-21 28C-20 2-14-20 0-34C14-20 20 2 21 28Q0 35-21 28z";
 const EYE = "M-19 0Q0-17 19 0Q0 17-19 0z";
 
 function petals({ id, mover }: Site, seed: string) {
@@ -36,7 +35,7 @@ export function cover(site: Site, { moves }: Mover, seed: string) {
 export const beams = (chart: Chart, aside: number) =>
   chart.beams.map(
     (x) =>
-      svg`<rect class="beam" x="-70" y="-2000" width="140" height="6000" style="translate: ${x + aside}px"/>`,
+      svg`<rect class="beam" x="-70" y="-2000" width="140" height="6000" transform="translate(${x + aside})"/>`,
   );
 
 /** One that follows stands on its site. */
@@ -44,8 +43,8 @@ export function pursuer({ pursuit, sites, here }: Chart) {
   const site = sites.find(({ id }) => id === pursuit[0]);
   if (!site) return nothing;
   const aside = site.id === here || site.landmark ? -44 : 0;
-  return svg`<g class="pursuer" style="translate: ${site.x + aside}px ${site.y}px">
-    <path d=${FIGURE}/><path class="apron" d="M-6 0H6L11 26H-11z"/></g>`;
+  return svg`<g class="pursuer" transform="translate(${site.x + aside} ${site.y}) scale(1.3)">
+    <path d=${PURSUER}/><path class="eyes" d="M-14-10L-3-5Q-11 2-14-10zM14-10L3-5Q11 2 14-10z"/></g>`;
 }
 
 /** Beside the nearest site that it covers, or is about to. */
