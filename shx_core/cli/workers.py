@@ -30,4 +30,4 @@ def on_every_core(work: Callable[[Task], Done], tasks: Iterable[Task]) -> Iterat
 
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the first process to answer.
-    gc.set_threshold(2_000, 50)  # A look ahead's many small objects are best freed while fresh.
+    gc.set_threshold(50_000)  # A look ahead makes many small objects, and few cycles.
