@@ -28,7 +28,11 @@ _WORDS = {
         "padlock manacles censer reliquary horn harp spindle birdcage chair "
         "sherd amphora lamp tablet seal stele bust hand statuette capital tile sundial astrolabe "
         "lens gear scales plumb dividers flute drum shell beads scarab feather arrowhead sickle "
-        "shuttle sandal bowl fountain boat wheel ladder egg orrery eye"
+        "shuttle sandal bowl fountain boat wheel ladder egg orrery eye "
+        "horse top pram teapot slate thermometer mitten rattle bellows musicbox soldier globe ark "
+        "bear skate cradle clock telescope catapult cake envelope flatiron window boot "
+        "spectacles abacus mallet knocker weathervane quern loaf fish cat owl obelisk sieve anchor "
+        "chisel clepsydra gameboard parasol fan beehive brazier brick wreath pomegranate stool"
     ),
 }
 
