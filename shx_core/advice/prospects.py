@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from shx_core.advice import pursuit
 from shx_core.advice.appraisal import appraise, usual_encounter
-from shx_core.advice.tolls import Tollkeeper, Tolls
+from shx_core.advice.tolls import Tollkeeper, Tolls, are_taken
 from shx_core.expedition import reckoning
 from shx_core.expedition.outfit import perks, satchel
 from shx_core.expedition.state import Place, Standing
@@ -67,7 +67,8 @@ class Prospector:
         self.per_bonus = _STAMINA_PER_BONUS / pack.resolution.bid_worth
         self._weigh = partial(_weigh, pack, kit, counted, turns)
         self._spreads = pack.is_moved(Gait.SPREADS)
-        self._first, self._tolls, self.turns = standing, Tollkeeper(), turns
+        self._first, self.turns = standing, turns
+        self._tolls = Tollkeeper() if are_taken(pack) else None
         self._kit, self._held = kit, self._weigh(kit)
         self._contract = pack.contracts[standing.outfit.contract]
         self._done, self._asked = reckoning.contract_progress(standing)
@@ -104,7 +105,7 @@ class Prospector:
             held.health,
             rises,
             share,
-            self._tolls.of(state) if self._pack.clocks else (),
+            self._tolls.of(state) if self._tolls else (),
         )
 
     def _goods(self, state: Standing) -> float:

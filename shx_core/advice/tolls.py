@@ -1,10 +1,13 @@
 """What the marks that act by themselves will cost, if nothing is done about them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from shx_core.expedition.arrivals import set_off
 from shx_core.expedition.state import Standing
 from shx_core.model.events import Entered, Turned
+from shx_core.model.pack import Pack
+from shx_core.model.phrases import every_effect
 from shx_core.model.tree import Deed
 
 _TURNS_A_RING = 5
@@ -29,6 +32,13 @@ class Tollkeeper:
         if key not in self._known:
             self._known[key] = _run_down(standing.copy())
         return self._known[key]
+
+
+@lru_cache(maxsize=8)
+def are_taken(pack: Pack) -> bool:
+    """Whether any mark can cost Health, or move X."""
+    effects = (e for mark in pack.clocks for perk in mark.perks for e in every_effect(perk.effects))
+    return any(worth.health or worth.x for worth in (effect.worth(pack) for effect in effects))
 
 
 def after(tolls: Tolls, turns: int) -> Toll:
