@@ -44,6 +44,7 @@ _SAVED = 2
 """No specimen saves more than one part in so many of what is at stake on the way."""
 _WORTH_AN_AID = 0.05
 """The share of the points carried that must be at stake, for an aid to be used."""
+_AFTER_A_LOST_STEP = float(__import__('os').environ.get('F',0.9))
 _PLANS_KEPT = 3
 _HOURS_APART = 2
 _NUDGE = 1e-6
@@ -275,6 +276,8 @@ class Planner:
             carried += contract_credit(standing, Deed.VISIT + site.landmark)
             carried += placed_worth(pack, site.landmark)
         some = self._plans_from(place, now.hour + 1, tolled=now.tolls)
+        if plans.is_dodged(pack):
+            some = self._hurried(some, place, carried)
         some = nlargest(_PLANS_KEPT, some, key=lambda p: (carried + p.gain) * p.chances[start])
         lesser = plans.chance(pack, now, some[0].chances) - some[0].chances[start]
         if caught := brought_by_mover(there.standing):
@@ -292,6 +295,20 @@ class Planner:
                     (points + plan.gain) * (spread.mean(plan.chances) + lesser) for plan in some
                 )
         return max(0.0, worth * now.share)
+
+    def _hurried(self, some: list[Plan], place: Place, carried: float) -> list[Plan]:
+        """The tables do not know where a mover will be, so a step aside seems to be rid of it.
+
+        Mostly it only puts off the meeting. Each step that a plan loses costs a share of its worth.
+        """
+        here = self.standing.here
+        inward, outward = place.inwardness - here.inwardness, here.home - place.home
+        hurried = []
+        for plan, (course, _) in zip(some, self._routes.courses(place), strict=True):
+            lost = 1 - (inward if course.turn_at > course.depth else max(inward, outward))
+            worth = (carried + plan.gain) * _AFTER_A_LOST_STEP ** max(0, lost)
+            hurried.append(plan._replace(gain=worth - carried))
+        return hurried
 
     def _with_mover(self, now: Prospect, there: Standing) -> Prospect:
         """With what a step does to the danger from it."""

@@ -36,6 +36,7 @@ _SCENES_A_THREAD, _MOST_STORIES = 2.7, 0.8
 """A game has about as many encounters as the heart is steps from the gate."""
 _SWEPT = 0.25
 """The share of turns that are spent under a mover that sweeps."""
+_SPARED = float(__import__("os").environ.get("S",0.3))
 _LATEST_HOUR = 60
 
 
@@ -62,6 +63,11 @@ class Plan(NamedTuple):
 
 def deepest(pack: Pack) -> int:
     return STEPS_A_RING * len(pack.rings)
+
+
+def is_dodged(pack: Pack) -> bool:
+    """Whether its mover is one that a step aside can avoid."""
+    return pack.is_moved(Gait.FOLLOWS) or pack.is_moved(Gait.SWEEPS)
 
 
 def ring_at(depth: int) -> int:
@@ -93,6 +99,7 @@ def usual_tables(pack: Pack) -> Survival:
     kits = _usual_kits(pack)
     usual = sum(mean_bonus(pack, kit) for kit in kits) / len(kits)
     bonus = round(usual * 2) / 2 + _PICKED_UP * pack.resolution.bid_worth
+    bonus += float(__import__('os').environ.get('B',0)) * pack.resolution.bid_worth
     stories = min(_MOST_STORIES, _SCENES_A_THREAD * len(pack.thread_turns) / deepest(pack))
     return survival(pack, Player(bonus, timely=pack.timely / 6 / 2, stories=stories))
 
@@ -136,6 +143,9 @@ def study(pack: Pack, course: Course, hour: int) -> Iterator[None]:
     if pack.is_moved(Gait.SWEEPS):
         pairs = zip(table, tables.before_check(later, exposed), strict=True)
         table = array("d", [hidden + _SWEPT * (seen - hidden) for hidden, seen in pairs])
+    if is_dodged(pack):
+        pairs = zip(table, later, strict=True)
+        table = array("d", [checked + _SPARED * (free - checked) for checked, free in pairs])
     known[course, hour] = table, array("d", later)
     yield
 
@@ -152,7 +162,7 @@ def swept_rises(pack: Pack, ring: int, hour: int) -> float:
     """The chance of a rise that the tables suppose of a turn, with a mover that sweeps."""
     risk = pack.clock.risk(hour, pack.rings[ring].risk, 0)
     hidden, seen = x_odds(risk), x_odds(risk + _riskier(pack, ring, hour))
-    return float(hidden + _SWEPT * (seen - hidden))
+    return (1 - _SPARED) * float(hidden + _SWEPT * (seen - hidden))
 
 
 @lru_cache(maxsize=4)

@@ -21,6 +21,7 @@ from shx_core.model.tree import Deed, Value
 _LONGEST_DETOUR = 4
 _LOOK_AHEAD = 4
 _POINTS_PER_STAMINA = 2.0
+_POINTS_PER_RISE = 15
 
 
 class Routes:
@@ -197,7 +198,8 @@ def _hours_from(pack: Pack, hour: int) -> list[int]:
 def _prize(pack: Pack, landmark: str) -> float:
     worth = Worth.total(effect.worth(pack) for effect in pack.landmarks[landmark].effects)
     strength = (worth.stamina + 2 * worth.health) * _POINTS_PER_STAMINA
-    return worth.points + placed_worth(pack, landmark) + strength
+    rises = max(0, worth.x + worth.rises) * _POINTS_PER_RISE
+    return worth.points + placed_worth(pack, landmark) + strength - rises
 
 
 @cache
