@@ -44,7 +44,7 @@ _SAVED = 2
 """No specimen saves more than one part in so many of what is at stake on the way."""
 _WORTH_AN_AID = 0.05
 """The share of the points carried that must be at stake, for an aid to be used."""
-_AFTER_A_LOST_STEP = float(__import__('os').environ.get('F',0.9))
+_AFTER_A_LOST_STEP = 0.9
 _PLANS_KEPT = 3
 _HOURS_APART = 2
 _NUDGE = 1e-6
@@ -276,7 +276,7 @@ class Planner:
             carried += contract_credit(standing, Deed.VISIT + site.landmark)
             carried += placed_worth(pack, site.landmark)
         some = self._plans_from(place, now.hour + 1, tolled=now.tolls)
-        if plans.is_dodged(pack):
+        if pack.is_moved(Gait.FOLLOWS) or pack.is_moved(Gait.SWEEPS):
             some = self._hurried(some, place, carried)
         some = nlargest(_PLANS_KEPT, some, key=lambda p: (carried + p.gain) * p.chances[start])
         lesser = plans.chance(pack, now, some[0].chances) - some[0].chances[start]

@@ -36,7 +36,8 @@ _SCENES_A_THREAD, _MOST_STORIES = 2.7, 0.8
 """A game has about as many encounters as the heart is steps from the gate."""
 _SWEPT = 0.25
 """The share of turns that are spent under a mover that sweeps."""
-_SPARED = float(__import__("os").environ.get("S",0.3))
+_SPARED = 1 / 3
+"""The share of checks that one who times their steps by it is spared. Measured by play."""
 _LATEST_HOUR = 60
 
 
@@ -63,11 +64,6 @@ class Plan(NamedTuple):
 
 def deepest(pack: Pack) -> int:
     return STEPS_A_RING * len(pack.rings)
-
-
-def is_dodged(pack: Pack) -> bool:
-    """Whether its mover is one that a step aside can avoid."""
-    return pack.is_moved(Gait.FOLLOWS) or pack.is_moved(Gait.SWEEPS)
 
 
 def ring_at(depth: int) -> int:
@@ -99,7 +95,6 @@ def usual_tables(pack: Pack) -> Survival:
     kits = _usual_kits(pack)
     usual = sum(mean_bonus(pack, kit) for kit in kits) / len(kits)
     bonus = round(usual * 2) / 2 + _PICKED_UP * pack.resolution.bid_worth
-    bonus += float(__import__('os').environ.get('B',0)) * pack.resolution.bid_worth
     stories = min(_MOST_STORIES, _SCENES_A_THREAD * len(pack.thread_turns) / deepest(pack))
     return survival(pack, Player(bonus, timely=pack.timely / 6 / 2, stories=stories))
 
@@ -142,10 +137,9 @@ def study(pack: Pack, course: Course, hour: int) -> Iterator[None]:
     table = tables.before_check(later, exposed if is_covered(pack, course.depth, hour) else risk)
     if pack.is_moved(Gait.SWEEPS):
         pairs = zip(table, tables.before_check(later, exposed), strict=True)
-        table = array("d", [hidden + _SWEPT * (seen - hidden) for hidden, seen in pairs])
-    if is_dodged(pack):
-        pairs = zip(table, later, strict=True)
-        table = array("d", [checked + _SPARED * (free - checked) for checked, free in pairs])
+        checked = (hidden + _SWEPT * (seen - hidden) for hidden, seen in pairs)
+        pairs = zip(checked, later, strict=True)
+        table = array("d", [made + _SPARED * (spared - made) for made, spared in pairs])
     known[course, hour] = table, array("d", later)
     yield
 
