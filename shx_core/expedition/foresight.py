@@ -50,9 +50,9 @@ def win_chance(standing: Standing, first: Bid) -> Fraction:
         return sum((c.chance * after(c.result) for c in cases if c.weight), Fraction(0))
 
     def after(draft: Draft) -> Fraction:
-        state = draft.state
-        if state.result or not state.scene:
-            return Fraction(any(type(e) is Closed and e.how == "won" for e in draft.events))
+        state, closed = draft.state, [e.how for e in draft.events if type(e) is Closed]
+        if closed or state.result or not state.scene:  # Another card may follow the fight.
+            return Fraction("won" in closed)
         key = state.scene, state.trackers, reckoning.present_terms(state)
         if key not in known:
             known[key] = rolling(state, Bid(0, min(first.bid, state.trackers.most_bid)))

@@ -14,7 +14,14 @@ from shx_core.model.story import Gait
 from shx_core.model.tree import Deed
 from shx_core.page.data import Tag, Thing, tags_json, thing_json
 from shx_core.view.signs import pursuit_signs
-from shx_core.view.words import guard_text, item_tags, phrase_tags, skill_tags, task_text
+from shx_core.view.words import (
+    guard_text,
+    item_tags,
+    mover_tags,
+    phrase_tags,
+    skill_tags,
+    task_text,
+)
 
 
 class Contract(TypedDict):
@@ -146,7 +153,7 @@ def threads_json(standing: Standing) -> list[Thread]:
 def mover_json(standing: Standing) -> Mover | None:
     if not (mover := standing.pack.mover):
         return None
-    thing = thing_json(mover, phrase_tags(standing.pack, mover.perks))
+    thing = thing_json(mover, mover_tags(standing.pack))
     return Mover(
         **thing, moves=mover.moves, news=next(iter(tags_json(pursuit_signs(standing))), None)
     )

@@ -96,6 +96,11 @@ def modifiers(terms: Terms) -> list[tuple[str, int]]:
     return [*terms.modifiers, *[(name, terms.next_roll)] * bool(terms.next_roll)]
 
 
+def mover_tags(pack: Pack) -> list[Tag]:
+    assert pack.mover
+    return [Tag("on the same site"), *phrase_tags(pack, pack.mover.perks)]
+
+
 def guard_text(pack: Pack) -> str:
     assert pack.guard
     price = ", ".join(tag.text for tag in phrase_tags(pack, pack.guard.price)) or "nothing"

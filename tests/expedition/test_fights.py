@@ -5,7 +5,7 @@ import pytest
 import shx_core as shx
 from shx_core.expedition.actions import Bid
 from shx_core.expedition.foresight import win_chance
-from tests.helpers import challenge, first_step, offered, starter_data
+from tests.helpers import challenge, first_step, offered, option, starter_data, story
 
 
 def fight(rating=9, seed="moss", **fields):
@@ -84,6 +84,14 @@ def armed(use, when="", **fields):
         landmark=[{"id": "deep", "name": "Deep", "heart": True}],
         mover={"id": "it", "name": "It", "moves": "follows"},
     )
+
+
+@pytest.mark.parametrize("follower", [challenge(), {"option": [option("bow"), option("go")]}])
+def test_the_chance_of_winning_ends_with_the_fight_whatever_card_follows(follower):
+    ends = {"victory": {"effects": ["then after"]}, "flight": {"effects": ["hours +1"]}}
+    foe = challenge(["wound +1"], rating=7) | ends | {"wounds": 1, "habits": ["leaves after 2"]}
+    game = story(foe, [{"id": "after"} | follower], kind="foe")
+    assert win_chance(game.view(), Bid(0, 0)) == 1 - Fraction(10, 36) ** 2
 
 
 def test_an_item_wounds_through_any_armour_and_can_win_the_fight():

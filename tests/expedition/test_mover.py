@@ -5,8 +5,10 @@ import random
 import pytest
 
 import shx_core as shx
+from shx_core.advice import planner
+from shx_core.advice.bots import BOTS
 from shx_core.advice.way_home import way_home
-from shx_core.analysis.simulation import simulate
+from shx_core.analysis.simulation import numbered_game, play_out, simulate
 from shx_core.expedition.maps import LANES
 from shx_core.expedition.paths import steps_from
 from shx_core.model.pack import RING_COUNTS, MapStyle
@@ -132,6 +134,24 @@ def test_the_planner_steps_round_one_that_follows_and_a_heedless_bot_does_not():
         return simulate(pack, bot, pack.default_difficulty, "run", range(20)).met["card", "caught"]
 
     assert catches("planner") < 0.75 * catches("heedless")
+
+
+def test_the_planner_does_not_put_off_a_mover_step_after_step(monkeypatch):
+    pack = shx.load_pack("ruins")
+
+    def lost_steps():
+        """On the way in."""
+        lost = 0
+        for number in range(8):
+            session, whim = numbered_game(pack, "normal", "run", number)
+            play_out(session, BOTS["planner"], whim)
+            far = max((m.state for m in session.moments), key=lambda state: state.here.inwardness)
+            lost += far.turn - far.here.inwardness + session.moments[0].state.here.inwardness
+        return lost
+
+    hurried = lost_steps()
+    monkeypatch.setattr(planner, "_AFTER_A_LOST_STEP", 1)
+    assert hurried < 0.8 * lost_steps()
 
 
 def test_the_way_home_counts_the_sites_that_it_will_have_reached():

@@ -10,6 +10,17 @@ from shx_core.model.phrases import every_effect
 from shx_core.packs.library import built_in_names
 from tests.helpers import ROOT
 
+SMALLER = {
+    "discoveries": 54,
+    "specimens": 22,
+    "encounters": 54,
+    "threads": 6,
+    "abilities": 6,
+    "backgrounds": 6,
+    "items": 12,
+    "contracts": 6,
+    "mutations": 12,
+}
 LEAST = {
     "forest": {
         "discoveries": 108,
@@ -22,15 +33,8 @@ LEAST = {
         "contracts": 9,
         "mutations": 15,
     },
-    "dungeon": {
-        "discoveries": 36,
-        "encounters": 36,
-        "foes": 12,
-        "backgrounds": 4,
-        "items": 12,
-        "contracts": 6,
-    },
-    "ruins": {"discoveries": 36, "encounters": 36, "backgrounds": 4, "items": 12, "contracts": 6},
+    "dungeon": SMALLER | {"foes": 12},
+    "ruins": SMALLER,
 }
 
 
@@ -69,6 +73,28 @@ def test_every_tool_and_skill_matters_on_several_cards(pack):
     assert [id for id in (*tools, *pack.skills) if named.count(id) < 3] == []
 
 
+def test_each_pack_remembers(pack):
+    cards = pack.cards.values()
+    variants, homeward = (36, 24) if pack.id == "forest" else (18, 18)
+    heart = next(each.id for each in pack.landmarks.values() if each.heart)
+    assert sum(bool(card.variants) for card in cards if card.ring) >= variants
+    coming_home = [c for c in cards if c.ring and str(c.when).startswith("homeward")]
+    assert len(coming_home) >= homeward
+    assert len(pack.placed(heart)) == 3
+    assert all(len(thread.endings) >= 2 for thread in pack.threads.values())
+    assert set(Counter(each.family for each in pack.mutations.values()).values()) == {3}
+    assert all(background.ability for background in pack.backgrounds.values())
+
+
+def test_no_two_packs_move_alike():
+    assert len({shx.load_pack(name).mover.moves for name in built_in_names()}) == 3
+
+
+def test_about_a_quarter_of_the_ruins_challenges_are_optional():
+    asked = [card.challenge for card in shx.load_pack("ruins").cards.values() if card.challenge]
+    assert 0.2 <= sum(each.optional for each in asked) / len(asked) <= 0.3
+
+
 def test_the_forest_is_varied():
     forest = shx.load_pack("forest")
     cards = forest.cards.values()
@@ -82,12 +108,6 @@ def test_the_forest_is_varied():
     assert sum(bool(verbs(plant) - {"points ±N", "sample"}) for plant in plants) >= 40
     assert sum(bool(card.options) for card in cards if card.ring and not card.discovery) >= 15
     assert sum("soon CARD" in verbs(card) for card in cards if card.ring) >= 6
-    assert sum(bool(card.variants) for card in cards if card.ring) >= 36
-    assert sum("homeward" in str(card.when) for card in cards if card.ring) >= 24
-    assert sum(card.at == "heart" for card in cards) == 3
-    assert all(len(thread.endings) >= 2 for thread in forest.threads.values())
-    assert set(Counter(each.family for each in forest.mutations.values()).values()) == {3}
-    assert all(background.ability for background in forest.backgrounds.values())
     for key, least in ("habit", 6), ("leaf", 10), ("arrangement", 5):
         assert len({plant.art[key] for plant in plants}) >= least
 
