@@ -29,8 +29,6 @@ from shx_core.model.phrases import RISES_A_RISK, Effects, Perk, Worth
 from shx_core.model.story import Ending, Gait
 from shx_core.model.tree import Deed
 from shx_core.rules.shx import x_odds
-from shx_core.verbs.effects.land import Bar
-from shx_core.verbs.effects.time import Delay
 
 _HUNGRY = 3
 """The Stamina at which food is eaten, so that a cost in Stamina is not paid in Health."""
@@ -365,7 +363,7 @@ def _is_for_fights(item: Item) -> bool:
 
 
 def _is_for_pursuit(item: Item) -> bool:
-    return any(isinstance(effect, Bar | Delay) for effect in item.use)
+    return any(effect.hinders for effect in item.use)
 
 
 def _is_usual(pack: Pack, perk: Perk) -> bool:

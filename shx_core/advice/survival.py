@@ -17,9 +17,9 @@ from shx_core.model.cards import Card
 from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effects
+from shx_core.model.tree import Value
 from shx_core.rules.shx import x_odds
 from shx_core.rules.trackers import TOP
-from shx_core.verbs.subjects import Homeward
 
 if sys.version_info >= (3, 12):
     from math import sumprod
@@ -78,7 +78,7 @@ class Survival:
         timely = pack.timely_deck(ring)
         if self._player.homeward:
             timely = [
-                card for card in timely if card.when and card.when.can_hold_with(Homeward(), 1)
+                card for card in timely if card.when and card.when.can_hold_with(Value.HOMEWARD, 1)
             ]
         special = (scenes, self._player.stories), (timely, self._player.timely)
         for deck, share in (

@@ -116,13 +116,13 @@ class Condition:
                 return True
         return False
 
-    def can_hold_with(self, known: "Subject", count: int) -> bool:
-        """Whether it might hold, if only one subject's count is known."""
+    def can_hold_with(self, value: str, count: int) -> bool:
+        """Whether it might hold, if only one named value is known."""
         return any(
             all(
                 COMPARISONS[sign].holds(count, number)
                 for subject, sign, number in way
-                if subject == known
+                if subject.reads == value
             )
             for way in self.ways
         )

@@ -118,6 +118,8 @@ class Effect(Tagged):
     """Whether it may be in a round of a fight, where nothing but the roll is left to chance."""
     only_in_fights: ClassVar[bool] = False
     """Whether it can only be in a round, or in the use of something carried."""
+    hinders: ClassVar[bool] = False
+    """Whether it holds up a mover that follows."""
     status: ClassVar[str] = ""
     """The named value that keeps it until it is used up, if one does. The player is shown it."""
     payable: ClassVar[int] = 0
@@ -217,6 +219,8 @@ class Subject(Phrase):
     """Whether only a change of kit can change it."""
     local: ClassVar[bool] = False
     """Whether only a step, or the mover's, can."""
+    reads: ClassVar[str] = ""
+    """The named value that is its count, if advice should know of it."""
 
     @abstractmethod
     def count(self, situation: Situation) -> int: ...

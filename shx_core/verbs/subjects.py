@@ -277,7 +277,7 @@ class Homeward(_State):
     """The player is two steps back from their furthest point, or has left the heart."""
 
     form = "homeward"
-    local = True
+    local, reads = True, Value.HOMEWARD
 
     def count(self, situation: Situation) -> int:
         return situation.values.get(Value.HOMEWARD, 0)

@@ -72,7 +72,7 @@ class Bar(Effect):
     """A mover that follows cannot come into this site from now on, and must go round."""
 
     form = "bar"
-    since = 2
+    since, hinders = 2, True
 
     def meaning(self) -> Node:
         return tree.Note("barred", True)

@@ -89,7 +89,7 @@ class Delay(Effect):
     """The mover loses N hours."""
 
     form = "delay N"
-    since, in_rounds = 2, True
+    since, in_rounds, hinders = 2, True, True
 
     def meaning(self) -> Node:
         return tree.Add(Value.MOVER, -self.amount, signed=True)
