@@ -10,6 +10,7 @@ from shx_core.expedition.paths import steps_from
 from shx_core.expedition.state import Chart, Place, Standing
 from shx_core.expedition.world import World
 from shx_core.model.phrases import Stat
+from shx_core.model.tree import Way
 
 
 def known_world(standing: Standing) -> World:
@@ -78,6 +79,12 @@ def chart_landmarks(standing: Standing, world: World) -> None:
 
 def steps_to(world: World, goal: str) -> Mapping[str, int]:
     return world.steps.get(goal) or steps_from(world.paths, goal)
+
+
+def may_hide_a_way(standing: Standing, world: World, way: Way) -> bool:
+    """Whether a look ahead has been carried to the chart's edge, short of where that way ends."""
+    short = standing.site != HEART if way is Way.IN else standing.here.home > 1
+    return short and not world.dealt and not standing.here.visits
 
 
 def open_path(standing: Standing, world: World, nearer: int) -> World | None:

@@ -65,8 +65,10 @@ class Draft:
         if type(event) in self._listeners and self._chain < MOST_CHAIN:
             for source, trigger in reckoning.set_off(self.state, event):
                 self._chain += 1
-                self.events.append(ev.Triggered(source))
+                self.events.append(announced := ev.Triggered(source))
                 self.apply(trigger.effects)
+                if self.events[-1] is announced:  # None of its effects' conditions held.
+                    self.events.pop()
                 self._chain -= 1
 
     def listens_for(self, kind: type) -> bool:
@@ -267,7 +269,7 @@ class Draft:
         if way is not Way.ANY:
             steps = charting.steps_to(world, GATE if way is Way.OUT else HEART)
             ways = [site for site in ways if steps[site] < steps[state.site]]
-        self._did(effect, bool(ways))
+        self._did(effect, bool(ways) or charting.may_hide_a_way(state, world, way))
         if ways:
             state.site = self.chance.decide(lots.Pick(ways, self._key("flight")))
             self.refresh(changed=True)

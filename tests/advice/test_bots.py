@@ -90,7 +90,8 @@ def test_each_baseline_keeps_its_habit(pack):
     assert any(
         action == f"roll:0:{dice.most_bid}" != "roll:0:0" for dice, action in played("max-bid")[1]
     )
-    assert played("turn-at-3")[0].view().deepest == 3
+    walked = [place for place in played("turn-at-3")[0].view().chart.values() if place.visits]
+    assert max(place.home for place in walked) == 6, "two steps a ring"
 
 
 def test_the_satchels_baselines_keep_their_habits():

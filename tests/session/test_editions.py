@@ -97,4 +97,10 @@ def test_every_released_id_is_still_valid_and_a_seed_keeps_its_map(pack):
             old, new = (shx.new_game(name, seed="moss", edition=e) for e in (edition, None))
             for kind in "backgrounds", "talents", "contracts", "difficulties":
                 assert getattr(old.pack, kind).keys() <= getattr(pack, kind).keys()
-            assert old._session.state.world[:2] == new._session.state.world[:2]
+            assert ground(old) == ground(new)
+
+
+def ground(game):
+    """An edition may have other landmarks, on the same sites and paths."""
+    sites, paths, *_ = game._session.state.world
+    return [(s.id, s.ring, s.x, s.y, s.terrain) for s in sites.values()], paths
