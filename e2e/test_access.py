@@ -91,6 +91,9 @@ def test_a_whole_game_by_keyboard_with_results_announced_and_focus_kept(open_gam
         if action.startswith("roll"):
             page.keyboard.press(f"Digit{action[-1]}")
         else:
+            if page.locator(f'[data-action="{action}"]').is_hidden():
+                tab_to(page, '[aria-controls="satchel"]')
+                page.keyboard.press("Enter")
             tab_to(page, f'[data-action="{action}"]')
         page.keyboard.press("Enter")
         game.act(action)

@@ -68,7 +68,8 @@ def test_a_file_that_was_served_cut_short_is_not_kept_once_the_host_is_mended(
     profile, tmp_path, faults
 ):
     shutil.copytree(DIST / "site", tmp_path, dirs_exist_ok=True)
-    [file], game = tmp_path.glob("packs/ruins.*"), part_played(pack="ruins")[0]
+    game = part_played(pack="ruins")[0]
+    file = max(tmp_path.glob("packs/ruins.*"), key=lambda edition: edition.stat().st_size)
     sound = file.read_bytes()
     file.write_bytes(sound[:999])
     page = profile(service_workers="allow").new_page()

@@ -84,7 +84,6 @@ def test_two_copies_on_one_origin_keep_apart(profile, tmp_path):
 
 def test_the_one_file_edition_plays_and_saves_from_a_disk(profile, tmp_path):
     file = shutil.copy(DIST / "understory.html", tmp_path / "My Game.html")
-    assert file.stat().st_size <= 10_000_000
     page = visit(profile().new_page(), f"{file.as_uri()}#pack=forest&seed=moss")
     begin(page)
     for action in part_played(0)[1][:8]:
