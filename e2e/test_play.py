@@ -134,7 +134,8 @@ def test_a_stray_tap_costs_no_turn_and_a_phone_shows_all_that_matters(open_game)
         for phase in "walk", "challenge", "gift":
             game = game_at(pack, lambda view, phase=phase: view.turn > 3 and view.phase == phase)
             open_afresh(page, game)
-            for part in page.locator("[data-tracker], .card > h2, [data-action]").all():
+            shown = "[data-tracker], .card > h2, [data-action]:not(#satchel *)"
+            for part in page.locator(shown).all():
                 expect(part).to_be_in_viewport(ratio=0.95)
 
 

@@ -78,5 +78,5 @@ export function revealNews(): void {
   const reading = document.querySelector(".reading");
   const news = reading?.querySelector(".fresh");
   if (!reading || !(news instanceof HTMLElement)) return;
-  reading.scrollTop = news.offsetTop - 6;
+  reading.scrollTop = news.offsetTop - Number.parseFloat(getComputedStyle(news).scrollMarginTop);
 }
