@@ -7,6 +7,7 @@ from shx_core.model.cards import Kind, Named
 from shx_core.model.conditions import NONE, SOME, Situation
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Subject
+from shx_core.model.story import Gait
 from shx_core.model.tree import Deed, Value
 
 
@@ -359,6 +360,8 @@ class In(_State):
 
     def noun(self, pack: Pack) -> str:
         place: Named | None = pack.terrains.get(self.name) or pack.landmarks.get(self.name)
+        if not place and pack.mover and pack.mover.moves is Gait.FOLLOWS:
+            return f"caught by {pack.mover.name}"
         return f"in {named.name.lower()}" if (named := place or pack.mover) else ""
 
 

@@ -18,6 +18,7 @@ from shx_core.rules.dice import Outcome
 from shx_core.rules.trackers import Change, Tracker
 from shx_core.text import Tag, signed
 from shx_core.verbs.effects.kit import Drop, signed_points
+from shx_core.verbs.effects.story import TO_COME
 from shx_core.view.words import in_runs, tracker_name
 
 WINNING = Tag("you win", "good")
@@ -46,10 +47,11 @@ def stakes(standing: Standing, action: Act) -> list[Tag]:
 def event_tags(pack: Pack, events: Iterable[ev.Event]) -> Iterator[Tag]:
     """As they are told beforehand. What a trigger or the guard does first is told with its name."""
     before = after = ""
-    leads_on = False
+    leads_on = promised = False
     for event in events:
         leads_on |= type(event) is ev.Met and event.follows and event.card.asks
-        if tag := _foretold(pack, event):
+        if (tag := _foretold(pack, event)) and not (tag == TO_COME and promised):
+            promised |= tag == TO_COME
             yield Tag(before + tag.text + after, tag.tone)
         before = after = ""
         if isinstance(event, ev.Triggered):

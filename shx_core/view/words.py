@@ -25,11 +25,13 @@ from shx_core.model.cards import Item
 from shx_core.model.events import Site
 from shx_core.model.pack import Contract, Pack
 from shx_core.model.phrases import Effect, Perk
+from shx_core.model.story import Gait
 from shx_core.rules.shx import ITEM_BONUS
 from shx_core.rules.trackers import Tracker
 from shx_core.text import Tag, signed
 from shx_core.verbs.effects.kit import signed_points
 from shx_core.verbs.perks import BonusIn
+from shx_core.verbs.triggers import OnStep
 
 Heading = Literal["deeper", "homeward", "sideways", "either way"]
 
@@ -98,7 +100,11 @@ def modifiers(terms: Terms) -> list[tuple[str, int]]:
 
 def mover_tags(pack: Pack) -> list[Tag]:
     assert pack.mover
-    return [Tag("on the same site"), *phrase_tags(pack, pack.mover.perks)]
+    tags = phrase_tags(pack, pack.mover.perks)
+    if not pack.is_moved(Gait.FOLLOWS):
+        return [Tag("on the same site"), *tags]
+    step = f"{OnStep().occasion(pack)}: "  # One that follows is met a step at a time.
+    return [Tag("when caught"), *(Tag(tag.text.removeprefix(step), tag.tone) for tag in tags)]
 
 
 def guard_text(pack: Pack) -> str:
