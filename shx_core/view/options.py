@@ -9,6 +9,7 @@ from shx_core.expedition.legal import is_spent, suits
 from shx_core.expedition.state import Standing
 from shx_core.model.cards import Option
 from shx_core.model.conditions import allows
+from shx_core.rules.dice import Outcome
 from shx_core.text import Tag, percent
 from shx_core.verbs.effects.kit import Gain
 from shx_core.verbs.effects.story import TO_COME
@@ -72,8 +73,12 @@ def _roll(standing: Standing, option: Option) -> Iterator[Tag]:
     cases = foresee(standing, Choose(option.id)) if option.attempt else ()
     for there in [case.result.state for case in cases if not case.result.state.result][:1]:
         terms = reckoning.present_terms(there)
-        chance = sum(odds for outcome, odds in terms.odds(0).items() if outcome.succeeded)
-        yield Tag(f"roll {there.pack.skill(terms.skill).name}: {percent(chance)}% before a bid")
+        odds = terms.odds(0)
+        tied = odds.get(Outcome.PARTIAL, 0)
+        chance = sum(share for outcome, share in odds.items() if outcome.succeeded) - tied
+        ties = f", or {percent(tied)}% to tie," if tied else ""
+        skill = there.pack.skill(terms.skill).name
+        yield Tag(f"roll {skill}: {percent(chance)}%{ties} before a bid")
         for outcome, tags in roll_stakes(there, Bid(0, 0)).items():
             if tags:
                 said = f"{OUTCOME_HEADINGS[outcome].lower()}: {', '.join(t.text for t in tags)}"

@@ -104,6 +104,14 @@ def test_a_secret_option_is_nowhere_until_it_is_open_and_a_single_one_goes():
     assert (game.view().points, list(tags_of(game))) == (9, ["Swim", "Search", "Go"])
 
 
+def test_a_rolled_option_counts_ties_apart_as_its_roll_will():
+    game = story(
+        {"option": [option("force", **challenge(rating=7, partial={})), option("talk")]},
+        partial_on_tie=True,
+    )
+    assert "roll Climbing: 58%, or 14% to tie, before a bid" in tags_of(game)["Force"]
+
+
 def test_an_option_can_hold_a_roll_whose_stakes_are_shown_first():
     force = option("force", "hours +1", **challenge(["points +4"], ["health -1"], rating=2))
     game = story({"option": [force, option("talk")]})
