@@ -13,6 +13,7 @@ from shx_core.expedition.state import Scene, Standing
 from shx_core.model.events import Event, Met, Result
 from shx_core.model.resolution import Resolution
 from shx_core.model.tree import Deed
+from shx_core.rules.dice import pass_chance
 from shx_core.rules.trackers import TOP
 
 _FAIR = 0.6
@@ -156,5 +157,4 @@ def _tells(standing: Standing, bid: int) -> bool:
 
 @lru_cache(maxsize=1024)
 def _is_fair(resolution: Resolution, rating: int, bonus: int, bid: int, third_die: bool) -> bool:
-    odds = resolution.odds(rating, bonus, bid, third_die)
-    return sum(chance for outcome, chance in odds.items() if outcome.succeeded) > _FAIR
+    return pass_chance(resolution.odds(rating, bonus, bid, third_die)) > _FAIR

@@ -94,7 +94,7 @@ def odds_json(odds: dice.Odds) -> Odds:
             OutcomeChance(outcome=name, heading=OUTCOME_HEADINGS[name], **chance_json(chance))
             for name, chance in odds.items()
         ],
-        "pass": chance_json(sum((c for o, c in odds.items() if o.succeeded), Fraction(0))),
+        "pass": chance_json(dice.pass_chance(odds)),
     }
 
 

@@ -40,6 +40,11 @@ class Outcome(StrEnum):
 Odds = Mapping[Outcome, Fraction]
 
 
+def pass_chance(odds: Odds) -> Fraction:
+    """Of any success, a partial one too."""
+    return sum((chance for outcome, chance in odds.items() if outcome.succeeded), Fraction(0))
+
+
 class Roll(NamedTuple):
     """One challenge roll. It has a `rating` under SHX, and `eyes` under the Eyes."""
 

@@ -360,7 +360,7 @@ class In(_State):
 
     def noun(self, pack: Pack) -> str:
         place: Named | None = pack.terrains.get(self.name) or pack.landmarks.get(self.name)
-        if not place and pack.mover and pack.mover.moves is Gait.FOLLOWS:
+        if not place and pack.mover and pack.is_moved(Gait.FOLLOWS):
             return f"caught by {pack.mover.name}"
         return f"in {named.name.lower()}" if (named := place or pack.mover) else ""
 

@@ -9,7 +9,7 @@ from shx_core.expedition.legal import is_spent, suits
 from shx_core.expedition.state import Standing
 from shx_core.model.cards import Option
 from shx_core.model.conditions import allows
-from shx_core.rules.dice import Outcome
+from shx_core.rules.dice import Outcome, pass_chance
 from shx_core.text import Tag, percent
 from shx_core.verbs.effects.kit import Gain
 from shx_core.verbs.effects.story import TO_COME
@@ -75,7 +75,7 @@ def _roll(standing: Standing, option: Option) -> Iterator[Tag]:
         terms = reckoning.present_terms(there)
         odds = terms.odds(0)
         tied = odds.get(Outcome.PARTIAL, 0)
-        chance = sum(share for outcome, share in odds.items() if outcome.succeeded) - tied
+        chance = pass_chance(odds) - tied
         ties = f", or {percent(tied)}% to tie," if tied else ""
         skill = there.pack.skill(terms.skill).name
         yield Tag(f"roll {skill}: {percent(chance)}%{ties} before a bid")
