@@ -34,6 +34,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def one(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
 def counted(amount: int, one: str, many: str = "") -> str:
     return f"{amount} {one if amount == 1 else many or one + 's'}"
 

@@ -130,6 +130,15 @@ class Condition:
     def subjects(self) -> Iterator["Subject"]:
         return (term.subject for way in self.ways for term in way)
 
+    def unmet(self, situation: Situation) -> "Condition":
+        """The terms that fail, of each way in which the player can be told of them all."""
+        failing = (
+            tuple(term for term in way if not Condition(((term,),)).holds(situation))
+            for way in self.ways
+        )
+        told = (way for way in failing if all(t.subject.is_told(situation.pack) for t in way))
+        return Condition(tuple(dict.fromkeys(told)))
+
     def words(self, pack: "Pack") -> str:
         """A clause that can follow "if"."""
         return ", or ".join(" and ".join(term.words(pack) for term in way) for way in self.ways)

@@ -131,6 +131,10 @@ class Effect(Tagged):
     @abstractmethod
     def worth(self, pack: "Pack") -> Worth: ...
 
+    def in_vain(self, pack: "Pack") -> str:
+        """What is said when it finds nothing to act on."""
+        return "no effect"
+
     @cached_property
     def tree(self) -> Node:
         return When(self.when, self.meaning()) if self.when else self.meaning()
@@ -228,6 +232,10 @@ class Subject(Phrase):
     @abstractmethod
     def words(self, pack: "Pack", much: str) -> str:
         """A clause which says that there is so much of it: `SOME`, `NONE`, or "2 or more"."""
+
+    def is_told(self, pack: "Pack") -> bool:
+        """Whether the player knows of it by name."""
+        return True
 
 
 class Goal(Phrase):

@@ -41,5 +41,5 @@ ART_WORDS: dict[str, tuple[str, ...]] = {key: tuple(words.split()) for key, word
 GLYPHS = (
     *("grass", "reeds", "oak", "bramble", "pine", "rocks", "water", "dunes"),
     *("pillars", "tomb", "books", "anvil", "bars", "arch", "steps", "mosaic"),
-    *("tower", "spring", "chest", "flower", "altar", "fire", "bell", "eye"),
+    *("tower", "spring", "chest", "flower", "altar", "fire", "bell", "eye", "bed"),
 )

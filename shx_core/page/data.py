@@ -27,7 +27,12 @@ class OutcomeChance(Chance):
     heading: str
 
 
-Odds = TypedDict("Odds", {"outcomes": list[OutcomeChance], "pass": Chance})
+class Odds(TypedDict):
+    """A partial result, where there is one, is `tied`, and is never counted in with `whole`."""
+
+    outcomes: list[OutcomeChance]
+    whole: Chance
+    tied: Chance | None
 
 
 class Trackers(TypedDict):
@@ -89,12 +94,14 @@ def chance_json(chance: Fraction) -> Chance:
 
 
 def odds_json(odds: dice.Odds) -> Odds:
+    whole, tied = dice.whole_and_tied(odds)
     return {
         "outcomes": [
             OutcomeChance(outcome=name, heading=OUTCOME_HEADINGS[name], **chance_json(chance))
             for name, chance in odds.items()
         ],
-        "pass": chance_json(dice.pass_chance(odds)),
+        "whole": chance_json(whole),
+        "tied": chance_json(tied) if dice.Outcome.PARTIAL in odds else None,
     }
 
 

@@ -26,7 +26,7 @@ from shx_core.rules.dice import Outcome
 from shx_core.rules.eyes import MOST_BONUS
 from shx_core.rules.trackers import after_bid
 from shx_core.view.options import tagged_options
-from shx_core.view.stakes import WINNING, roll_stakes, stakes
+from shx_core.view.stakes import WINNING, roll_stakes, stakes, telling
 from shx_core.view.words import action_label, modifiers, phrase_tags
 
 _NOTHING = text.Tag("no effect")
@@ -119,7 +119,8 @@ def challenge_json(standing: Standing, legal: Iterable[Act]) -> Challenge | None
 
 def stakes_json(pack: model.Pack, staked: Mapping[Outcome, list[text.Tag]]) -> list[list[Tag]]:
     """A list for each outcome, in the order of the odds."""
-    return [tags_json(staked[outcome] or [_NOTHING]) for outcome in pack.resolution.outcomes]
+    told = telling(staked)
+    return [tags_json(told[outcome] or [_NOTHING]) for outcome in pack.resolution.outcomes]
 
 
 def _option_json(

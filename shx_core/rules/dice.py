@@ -45,6 +45,12 @@ def pass_chance(odds: Odds) -> Fraction:
     return sum((chance for outcome, chance in odds.items() if outcome.succeeded), Fraction(0))
 
 
+def whole_and_tied(odds: Odds) -> tuple[Fraction, Fraction]:
+    """The chance of a success outright, and of a partial one."""
+    tied = odds.get(Outcome.PARTIAL, Fraction(0))
+    return pass_chance(odds) - tied, tied
+
+
 class Roll(NamedTuple):
     """One challenge roll. It has a `rating` under SHX, and `eyes` under the Eyes."""
 

@@ -9,6 +9,7 @@ from shx_core.model.pack import Pack
 from shx_core.model.phrases import Subject
 from shx_core.model.story import Gait
 from shx_core.model.tree import Deed, Value
+from shx_core.text import one
 
 
 @lru_cache(maxsize=1024)
@@ -344,7 +345,7 @@ class AtAFind(_State):
         return situation.values.get(Value.AT_A_FIND, 0)
 
     def noun(self, pack: Pack) -> str:
-        return f"at a {pack.words['discovery']}"
+        return f"at {one(pack.words['discovery'])}"
 
 
 class In(_State):
@@ -396,6 +397,9 @@ class Marked(_Number):
 
     def count(self, situation: Situation) -> int:
         return situation.values.get(Deed.MARK + self.name, 0)
+
+    def is_told(self, pack: Pack) -> bool:
+        return self.name in pack.marks
 
     def noun(self, pack: Pack) -> str:
         return (

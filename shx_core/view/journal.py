@@ -10,6 +10,7 @@ from shx_core.model.story import Ending
 from shx_core.rules.dice import Outcome, Roll
 from shx_core.rules.trackers import TOP, Change, Cut, Tracker, Trackers
 from shx_core.text import Tag, Tone, capital, signed
+from shx_core.verbs.effects.story import TO_COME
 from shx_core.view.words import place_name, task_text, tracker_name
 
 OUTCOME_NAMES = {
@@ -44,13 +45,16 @@ _CLOSINGS = {
 def told(pack: Pack, events: Sequence[ev.Event]) -> Iterator[ev.Event]:
     """Without what the player is not told of, such as a hidden mark or the trigger that set it."""
     source: ev.Triggered | None = None
+    last: Tag | None = None
     for event in events:
+        tag = event.effect.words(pack) if type(event) is ev.Applied else None
+        needless = type(event) is ev.Applied and tag == TO_COME and (event.idle or last == tag)
         if type(event) is ev.Triggered:
             source = event
-        elif type(event) is not ev.Applied or event.effect.words(pack).text:
+        elif (tag is None or tag.text) and not needless:
             if source and isinstance(event, _EFFECTS):
                 yield source
-            source = None
+            source, last = None, tag
             yield event
 
 
@@ -93,7 +97,7 @@ def line_of(pack: Pack, event: ev.Event) -> Tag:
             return Tag(change_text(change, tracker_name(pack, change.tracker)), _tone(change))
         case ev.Applied(effect, idle):
             tag = effect.words(pack)
-            return Tag(f"{tag.text}: no effect") if idle else tag
+            return Tag(f"{tag.text}: {effect.in_vain(pack)}") if idle else tag
         case ev.Checked((first, second), risk, rose, guarded):
             verdict = "it rises" if rose else "it holds"
             if guarded and pack.guard:

@@ -6,15 +6,16 @@ from shx_core.expedition import reckoning
 from shx_core.expedition.actions import Act, Bid, Choose, options
 from shx_core.expedition.foresight import foresee
 from shx_core.expedition.legal import is_spent, suits
+from shx_core.expedition.outfit import satchel
 from shx_core.expedition.state import Standing
 from shx_core.model.cards import Option
 from shx_core.model.conditions import allows
-from shx_core.rules.dice import Outcome, pass_chance
+from shx_core.rules.dice import whole_and_tied
 from shx_core.text import Tag, percent
-from shx_core.verbs.effects.kit import Gain
+from shx_core.verbs.effects.kit import Gain, Lose, Points
 from shx_core.verbs.effects.story import TO_COME
 from shx_core.view.journal import OUTCOME_HEADINGS
-from shx_core.view.stakes import LEADS_ON, roll_stakes, stakes
+from shx_core.view.stakes import LEADS_ON, roll_stakes, stakes, telling
 from shx_core.view.words import item_tags, phrase_tags
 
 
@@ -51,10 +52,15 @@ def _tags(standing: Standing, option: Option, *, offered: bool) -> list[Tag]:
 
 
 def _lacks(standing: Standing, option: Option) -> Iterator[Tag]:
-    if option.needs and option.needs not in standing.kit.items:
-        yield Tag(f"needs {standing.pack.items[option.needs].name}")
+    pack, held = standing.pack, standing.kit.items
+    asked = [option.needs, *(effect.name for effect in option.price if isinstance(effect, Lose))]
+    if missing := [id for id in asked if id and id not in held]:
+        yield Tag(f"needs {pack.items[missing[0]].name}")
     elif option.when and not option.when.holds(standing):
-        yield Tag(f"only if {option.when.words(standing.pack)}")
+        unmet = option.when.unmet(standing).words(pack)
+        yield Tag(f"only if {unmet or 'the story had gone another way'}")
+    elif satchel(pack, held) and any(isinstance(effect, Points) for effect in option.price):
+        yield Tag(f"more than you can pay, for the {pack.words['satchel']} does not count")
     else:
         yield Tag("more than you can pay")
 
@@ -65,7 +71,7 @@ def _gains(standing: Standing, option: Option) -> Iterator[Tag]:
         if isinstance(effect, Gain) and allows(effect.when, standing):
             item = pack.items[effect.name]
             held = item.id in standing.kit.items and not (item.use or item.points)
-            does = "you have one" if held else ", ".join(t.text for t in item_tags(pack, item))
+            does = "you have one" if held else "; ".join(t.text for t in item_tags(pack, item))
             yield Tag(f"{item.name}: {does}")
 
 
@@ -73,13 +79,11 @@ def _roll(standing: Standing, option: Option) -> Iterator[Tag]:
     cases = foresee(standing, Choose(option.id)) if option.attempt else ()
     for there in [case.result.state for case in cases if not case.result.state.result][:1]:
         terms = reckoning.present_terms(there)
-        odds = terms.odds(0)
-        tied = odds.get(Outcome.PARTIAL, 0)
-        chance = pass_chance(odds) - tied
+        chance, tied = whole_and_tied(terms.odds(0))
         ties = f", or {percent(tied)}% to tie," if tied else ""
         skill = there.pack.skill(terms.skill).name
         yield Tag(f"roll {skill}: {percent(chance)}%{ties} before a bid")
-        for outcome, tags in roll_stakes(there, Bid(0, 0)).items():
+        for outcome, tags in telling(roll_stakes(there, Bid(0, 0))).items():
             if tags:
                 said = f"{OUTCOME_HEADINGS[outcome].lower()}: {', '.join(t.text for t in tags)}"
                 grave = any(tag.tone == "grave" for tag in tags)

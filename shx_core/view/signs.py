@@ -27,7 +27,8 @@ def signs(standing: Standing, place: Place) -> list[Tag]:
     if there.strides:
         return [Tag("a known path, in no time", "good"), *_effect_signs(there)]
     if brought_by_mover(there.standing):
-        return [*_mover_sign(there.standing), Tag("a scene in place of its card", "bad")]
+        scene = Tag("you are caught, and miss its card", "bad")
+        return [*_mover_sign(there.standing), *_effect_signs(there), scene]
     return [
         *_mover_sign(there.standing),
         *_card_signs(there.standing, place),

@@ -1,6 +1,6 @@
 """What an action would do, in words. Each line comes of running the rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import assert_never
 
@@ -16,7 +16,7 @@ from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effect
 from shx_core.rules.dice import Outcome
 from shx_core.rules.trackers import Change, Tracker
-from shx_core.text import Tag, signed
+from shx_core.text import Tag, one, signed
 from shx_core.verbs.effects.kit import Drop, signed_points
 from shx_core.verbs.effects.story import TO_COME
 from shx_core.view.words import in_runs, tracker_name
@@ -37,6 +37,13 @@ def roll_stakes(standing: Standing, bid: Bid) -> dict[Outcome, list[Tag]]:
         assert case.result.state.last_roll
         by_outcome.setdefault(case.result.state.last_roll.outcome, []).append(case)
     return {outcome: _merged(standing, cases) for outcome, cases in by_outcome.items()}
+
+
+def telling(staked: Mapping[Outcome, list[Tag]]) -> Mapping[Outcome, list[Tag]]:
+    """That there is more to come is not said where it is true of every outcome."""
+    if all(TO_COME in tags for tags in staked.values()):
+        return {outcome: [t for t in tags if t != TO_COME] for outcome, tags in staked.items()}
+    return staked
 
 
 def stakes(standing: Standing, action: Act) -> list[Tag]:
@@ -94,7 +101,9 @@ def _foretold(pack: Pack, event: ev.Event) -> Tag | None:
             return _change_tag(pack, change)
         case ev.Applied(effect, idle):
             tag = _unpicked(effect).words(pack)
-            return None if not tag.text else Tag(f"{tag.text} (no effect)") if idle else tag
+            if not tag.text or (idle and tag == TO_COME):
+                return None
+            return Tag(f"{tag.text} ({effect.in_vain(pack)})") if idle else tag
         case ev.Met(card, _, points, _, follows):
             return _find_tag(pack, card, points) if follows and card.discovery else None
         case ev.Dropped(specimen):
@@ -117,8 +126,8 @@ def _foretold(pack: Pack, event: ev.Event) -> Tag | None:
 
 def _find_tag(pack: Pack, card: Card, points: int) -> Tag:
     """Nothing is given away of its words."""
-    specimen = f", and a {pack.words['specimen']}" * bool(card.specimen)
-    return Tag(f"a {pack.words['discovery']} (+{points}){specimen}", "good")
+    specimen = f", and {one(pack.words['specimen'])}" * bool(card.specimen)
+    return Tag(f"{one(pack.words['discovery'])} (+{points}){specimen}", "good")
 
 
 def _unpicked(effect: Effect) -> Effect:

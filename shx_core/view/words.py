@@ -1,7 +1,7 @@
 """The parts of a pack and of a standing, put into the player's words."""
 
 from collections.abc import Iterable, Mapping
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Literal, assert_never
 
 from shx_core.expedition.actions import (
@@ -100,11 +100,11 @@ def modifiers(terms: Terms) -> list[tuple[str, int]]:
 
 def mover_tags(pack: Pack) -> list[Tag]:
     assert pack.mover
-    tags = phrase_tags(pack, pack.mover.perks)
     if not pack.is_moved(Gait.FOLLOWS):
-        return [Tag("on the same site"), *tags]
-    step = f"{OnStep().occasion(pack)}: "  # One that follows is met a step at a time.
-    return [Tag("when caught"), *(Tag(tag.text.removeprefix(step), tag.tone) for tag in tags)]
+        return [Tag("on the same site"), *phrase_tags(pack, pack.mover.perks)]
+    # One that follows is met a step at a time, so "each step" goes without saying.
+    met = (p.effects if isinstance(p, OnStep) and not p.when else [p] for p in pack.mover.perks)
+    return [Tag("when caught"), *phrase_tags(pack, chain.from_iterable(met))]
 
 
 def guard_text(pack: Pack) -> str:

@@ -85,7 +85,32 @@ def test_a_price_must_be_payable_in_full(price):
     card = {"effects": "mark coin", "option": [option("buy", "ward 1", price=price), option("go")]}
     game = story(card, **perked())
     assert [id for id in offered(game) if id.startswith("choose")] == ["choose:go"]
-    assert tags_of(game)["Buy"][0] == "more than you can pay"
+    assert tags_of(game)["Buy"][0] == (
+        "needs Tarred line" if price == "lose line" else "more than you can pay"
+    )
+
+
+@pytest.mark.parametrize(
+    ("when", "said"),
+    [
+        ("health >= 6 and stamina >= 1", "Health is 6 or more"),
+        ("old-score or health >= 6", "Health is 6 or more"),
+        ("health >= 6 and not old-score", "Health is 6 or more"),
+        ("old-score and health >= 6", "the story had gone another way"),
+    ],
+)
+def test_a_shut_option_says_only_what_is_lacking_and_names_no_hidden_mark(when, said):
+    game = story({"option": [option("swim", when=when), option("go", "mark old-score")]})
+    assert tags_of(game)["Swim"] == [f"only if {said}"]
+
+
+def test_more_to_come_is_said_once_and_only_where_it_tells_outcomes_apart():
+    later = [{"id": "a"}, {"id": "b"}]
+    game = story(challenge(["soon a", "soon b"], ["soon a", "points +1"]), later)
+    shown = page_view(game)["challenge"]["stakes"]
+    assert [[tag["text"] for tag in tags] for tags in shown] == [["no effect"], ["+1 point"]]
+    game = story({"effects": ["soon a", "soon b"]}, later)
+    assert [line["text"] for line in page_view(game)["lines"]].count("more to come") == 1
 
 
 def test_a_secret_option_is_nowhere_until_it_is_open_and_a_single_one_goes():

@@ -85,10 +85,15 @@ def pace(game, steps):
 
 
 def test_being_caught_is_a_scene_that_the_step_warns_of():
-    game = walk(hunted(cards=[{"id": "caught", "at": "it", "effects": ["points +3"]}], start=1))
+    scene = {"id": "caught", "at": "it", "effects": ["points +3"]}
+    game = walk(hunted(cards=[scene], start=1, perks="on step: stamina -1"))
     assert game.view().points == 0
     move = next(m for m in page_view(game)["moves"] if m["action"] != "move:gate")
-    assert [tag["text"] for tag in move["tags"]] == ["It", "a scene in place of its card"]
+    assert [tag["text"] for tag in move["tags"]] == [
+        "It",
+        "−1 Stamina",
+        "you are caught, and miss its card",
+    ]
     assert page_view(game)["mover"]["news"]["text"] == "It will catch you at your next step"
     game.act(move["action"])
     assert game.view().points == 3

@@ -201,3 +201,15 @@ def test_doubles_are_among_the_stakes_and_are_heard_as_they_fall():
         game.act("roll:0:0")
         heard.add((len(set(game.view().last_roll.dice)), game.view().points))
     assert heard == {(1, 5), (2, 0)}
+
+
+def test_points_that_are_all_in_the_satchel_are_said_to_be_out_of_reach():
+    options = [option("pay", "ward 1", price="points -2"), option("lose", "points -2")]
+    game = meadow(card={"option": options})
+    game.act("choose:lose")
+    game.act("take")
+    shown = page_view(walk_in(game))["options"]
+    assert [each["tags"][0]["text"] for each in shown] == [
+        "more than you can pay, for the satchel does not count",
+        "−2 points (none to lose outside the satchel)",
+    ]

@@ -297,7 +297,8 @@ export interface Mover {
 
 export interface Odds {
   outcomes: OutcomeChance[];
-  pass: Chance;
+  whole: Chance;
+  tied: Chance | null;
 }
 
 export interface OddsChart {

@@ -1,7 +1,7 @@
 /** The one control that sets a bid, and the sums and odds that go with it. */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Chance, Modifier, Odds, Tag, Trackers } from "../engine/types.ts";
+import type { Modifier, Odds, Tag, Trackers } from "../engine/types.ts";
 import { die } from "./dice.ts";
 import { changing, stepper } from "./form.ts";
 import { tags } from "./tags.ts";
@@ -19,12 +19,6 @@ interface Offer {
 export const cheapest = <Each extends Offer>(offers: Each[]) =>
   offers.filter((offer) => offer === offers.find(({ bid }) => bid === offer.bid));
 
-/** Success, and beside it any partial result, which is never counted in with it. */
-export function chances({ outcomes, pass }: Odds): [Chance, Chance?] {
-  const [success, partial] = outcomes;
-  return success && partial?.outcome === "partial" ? [success, partial] : [pass];
-}
-
 export function bidPicker<Each extends Offer>(
   offers: Each[],
   chosen: Each,
@@ -33,7 +27,7 @@ export function bidPicker<Each extends Offer>(
 ) {
   const tile = (offer: Each) => {
     const { bid, push, odds } = offer;
-    const [whole, partial] = chances(odds);
+    const { whole, tied } = odds;
     return html`<label class="tile ${push ? "pushed" : ""}" data-bid=${bid}>
       <input
         type="radio"
@@ -43,7 +37,7 @@ export function bidPicker<Each extends Offer>(
         @change=${changing(() => choose(offer))}
       />
       <span>Bid ${bid}</span> <b>${whole.percent}%</b>
-      <small class="exact">${partial ? `+${partial.percent}% tie` : whole.exact}</small>
+      <small class="exact">${tied ? `+${tied.percent}% tie` : whole.exact}</small>
       ${push ? html`<small class="bad">−${push} ${health}</small>` : nothing}
     </label>`;
   };

@@ -3,8 +3,10 @@ import type { Words } from "../engine/types.ts";
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const counted = (count: number, one: string, many = `${one}s`) =>
-  `${count} ${count === 1 ? one : many}`;
+export const one = (noun: string) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+
+export const counted = (count: number, single: string, many = `${single}s`) =>
+  `${count} ${count === 1 ? single : many}`;
 
 export const points = (count: number, words: Words) => counted(count, words.point, words.points);
 

@@ -27,6 +27,10 @@ class Points(Effect):
     def words(self, pack: Pack) -> Tag:
         return Tag(signed_points(pack, self.amount), by_sign(self.amount))
 
+    def in_vain(self, pack: Pack) -> str:
+        safe = f"none to lose outside the {pack.words['satchel']}"
+        return safe if pack.counts["specimens"] else super().in_vain(pack)
+
     def worth(self, pack: Pack) -> Worth:
         return Worth(points=self.amount)
 

@@ -47,7 +47,7 @@ class Shortcut(Effect):
         return tree.Join(nearer=2)
 
     def words(self, pack: Pack) -> Tag:
-        return Tag("a shortcut home", "good")
+        return Tag(f"a shortcut home ({pack.counted(1, 'hour')} or more)", "good")
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(rises=-0.3)
@@ -62,7 +62,7 @@ class Shelter(Effect):
         return tree.Note("shelter", True)
 
     def words(self, pack: Pack) -> Tag:
-        return Tag(f"no {pack.words['x']} check ends a turn here", "good")
+        return Tag(f"shelter here from the turn's {pack.words['x']} check", "good")
 
     def worth(self, pack: Pack) -> Worth:
         return Worth(rises=-0.3)

@@ -4,7 +4,7 @@ import { ask } from "../../engine/bridge.ts";
 import { painted } from "../../engine/jobs.ts";
 import type { Bid, Button, Challenge, Chance, Foe, Tag, View } from "../../engine/types.ts";
 import { redraw, refocus } from "../../shell/shell.ts";
-import { bidPicker, chances, cheapest, outcomes, sum } from "../../ui/bids.ts";
+import { bidPicker, cheapest, outcomes, sum } from "../../ui/bids.ts";
 import { tags } from "../../ui/tags.ts";
 import type { Names } from "../../ui/trackers.ts";
 import { upTo } from "../../ui/words.ts";
@@ -32,7 +32,7 @@ export class Bidding {
     const { task, skill, rating, modifiers, wanted, bids, foe } = challenge;
     const chosen = this.#chosen;
     if (!chosen) return nothing;
-    const [whole, partial] = chances(chosen.odds);
+    const { whole, tied } = chosen.odds;
     const terms = [...modifiers, { name: "Bid", amount: chosen.adds }];
     return html`<div class="challenge" role="group" aria-labelledby="task">
       <h3 id="task" class="asking">
@@ -45,7 +45,7 @@ export class Bidding {
       ${bidPicker(bids, chosen, (bid) => this.#choose(bid, foe), this.#names)}
       ${sum(terms, chosen.bonus, rating, challenge)}
       <div class="row">
-        ${actionButton(chosen.action, this.#act, `Roll: ${whole.percent}%${partial ? `, or ${partial.percent}% to tie` : ""}`, "primary")}
+        ${actionButton(chosen.action, this.#act, `Roll: ${whole.percent}%${tied ? `, or ${tied.percent}% to tie` : ""}`, "primary")}
         ${exits.map((exit) => exitButton(exit, this.#act))}
       </div>
     </div>`;

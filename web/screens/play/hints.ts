@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import type { PackInfo, View } from "../../engine/types.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { changing } from "../../ui/form.ts";
+import { capital, one } from "../../ui/words.ts";
 
 /** What there is to say of a view, by the hint's id, the most pressing first. */
 function hintsFor(
@@ -17,7 +18,7 @@ function hintsFor(
   return {
     walk:
       walking &&
-      `Pick a site. Each shows its chance of a ${words.discovery}, and its ${words.points}. Deeper ones score more, if you walk back out.`,
+      `Pick a site. Each shows its chance of ${one(words.discovery)}, and its ${words.points}. Deeper ones score more, if you walk back out.`,
     escape:
       challenge &&
       view.exits.some(({ action }) => action === "escape") &&
@@ -48,13 +49,13 @@ function hintsFor(
       `${stamina} and ${health} together cannot pass the cap. Only ${words.x} raises it.`,
     specimen:
       satchel?.offered?.action &&
-      `You may also take a ${words.specimen}, for more ${words.points} at the ${words.gate}. Your ${words.satchel} has ${satchel.places} places.`,
+      `You may also take ${one(words.specimen)}, for more ${words.points} at the ${words.gate}. Your ${words.satchel} has ${satchel.places} places.`,
     mover:
       walking &&
       mover &&
       view.map.sites.some((site) => site.mover) &&
       view.turn > 1 &&
-      `${mover.name} is on the map, with the next step in outline. ${mover.moves === "follows" ? mover.text : `Where it is: ${mover.tags.map(({ text }) => text).join(", ")}.`}`,
+      `${mover.name} is on the map, with the next step in outline. ${mover.moves === "follows" ? mover.text : `${capital(mover.tags.map(({ text }) => text).join(", "))}.`}`,
     clock:
       walking && view.turn > 0 && clock && `${clock.name} is the dial at the top. ${clock.text}`,
     check:
@@ -77,7 +78,7 @@ function hintsFor(
       walking &&
       satchel?.held.length === satchel?.places &&
       satchel &&
-      `Open your ${words.satchel} to spend a ${words.specimen} for its power, or to drop a burden. Either costs its ${words.points}.`,
+      `Open your ${words.satchel} to spend ${one(words.specimen)} for its power, or to drop a burden. Either costs its ${words.points}.`,
     ability:
       view.turn > 3 &&
       ability &&

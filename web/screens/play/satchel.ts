@@ -6,7 +6,7 @@ import type { Survey } from "../../features/survey/survey.ts";
 import { fail, redraw } from "../../shell/shell.ts";
 import { changing } from "../../ui/form.ts";
 import { tags } from "../../ui/tags.ts";
-import { capital, points, upTo } from "../../ui/words.ts";
+import { capital, one, points, upTo } from "../../ui/words.ts";
 import { type Act, actionButton } from "./action-button.ts";
 
 export class Satchel {
@@ -47,7 +47,7 @@ export class Satchel {
           <span class="bad">−${held.points}</span>`,
         "chip",
       );
-    return html`<div class="take" role="group" aria-label="Swap a ${this.#words.specimen}">
+    return html`<div class="take" role="group" aria-label="Swap ${one(this.#words.specimen)}">
       <p><b>${name}</b> ${tags(does)}</p>
       <div class="at-hand"><i>In place of</i>${satchel.held.map(swap)}</div>
     </div>`;

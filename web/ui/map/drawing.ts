@@ -4,6 +4,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { GLYPHS } from "../../art/glyphs.ts";
 import type { Chart, Mover, PackInfo, Site } from "../../engine/types.ts";
+import { one } from "../words.ts";
 import { LANDS } from "./land.ts";
 import { beams, cover, moverName, pursuer } from "./mover.ts";
 
@@ -95,7 +96,7 @@ export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks
 
 const notes = (site: Site, { words }: PackInfo) =>
   [
-    site.find && `a ${words.discovery}`,
+    site.find && one(words.discovery),
     site.hazard && words.hazard,
     site.shelter && "shelter",
     site.barred && "barred",
