@@ -11,6 +11,7 @@ import { followOwnLinks, fragment, rename } from "./shell/navigation.ts";
 import { failure, retryButton } from "./shell/notices.ts";
 import { containScrollKeys } from "./shell/scroll-keys.ts";
 import { attempt, dismiss, notify, redraw, show } from "./shell/shell.ts";
+import { dropSecondPresses } from "./shell/slips.ts";
 import { applyTheme } from "./shell/theme.ts";
 import { frame, site } from "./site.ts";
 import { embedsGame } from "./store/games.ts";
@@ -77,6 +78,7 @@ function fail(error: unknown): void {
 
 python.packSource = packSource;
 applyTheme();
+dropSecondPresses();
 followOwnLinks();
 watchSaving();
 if (frame.inside) {

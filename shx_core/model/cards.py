@@ -1,7 +1,7 @@
 """Cards, what they ask, and the things that they give."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,6 +13,10 @@ from shx_core.rules.dice import Outcome
 
 if TYPE_CHECKING:
     from shx_core.model.pack import Pack
+
+
+Art = Mapping[str, tuple[str, ...]]
+"""The words that ask for a drawing, by their keys."""
 
 
 class Variant(NamedTuple):
@@ -62,6 +66,7 @@ class Option(Named):
     attempt: "Card | None" = None
     """Its own card, asking only the roll that it holds."""
     family: str = ""
+    art: Art = field(default_factory=dict)
 
     @property
     def is_plain(self) -> bool:
@@ -128,7 +133,7 @@ class Card(Named):
     """A discovery or an encounter. Ring 0 holds those that are in no deck."""
 
     subtitle: str
-    art: Mapping[str, tuple[str, ...]]
+    art: Art
     ring: int = 0
     discovery: bool = False
     effects: Effects = ()

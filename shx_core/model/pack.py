@@ -1,12 +1,14 @@
 """What a pack holds, once it has been read and checked."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from shx_core.errors import FieldPath
 from shx_core.model.cards import (
+    Art,
     Card,
     Item,
     Kind,
@@ -62,6 +64,14 @@ class Landmark(Named):
     heart: bool = False
 
 
+class Sound(NamedTuple):
+    """What the page makes a pack's sounds from. `pitch` is in hertz."""
+
+    air: str = "leaves"
+    ground: str = "earth"
+    pitch: int = 110
+
+
 @dataclass(frozen=True, eq=False)
 class Background(Named):
     stamina: int
@@ -71,6 +81,7 @@ class Background(Named):
     items: tuple[str, ...] = ()
     perks: tuple[Perk, ...] = ()
     ability: str = ""
+    art: Art = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,6 +154,7 @@ class Pack(Named):
     opening: str
     words: Mapping[str, str]
     palette: Mapping[str, Mapping[str, str]]
+    sound: Sound
     epilogues: tuple[Epilogue, ...]
     default_difficulty: str
     par_edition: str

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from shx_core.model.cards import Named, Option, Variant
+from shx_core.model.cards import Art, Named, Option, Variant
 from shx_core.model.conditions import Condition
 from shx_core.model.phrases import Perk
 
@@ -90,6 +90,7 @@ class Mover(Named):
     lag: Mapping[str, int]
     beams: int
     perks: tuple[Perk, ...]
+    art: Art
 
     def reach(self, hour: int) -> int:
         """How many steps it has made by this hour."""

@@ -36,10 +36,21 @@ _WORDS = {
     ),
 }
 
-ART_WORDS: dict[str, tuple[str, ...]] = {key: tuple(words.split()) for key, words in _WORDS.items()}
-
 GLYPHS = (
     *("grass", "reeds", "oak", "bramble", "pine", "rocks", "water", "dunes"),
     *("pillars", "tomb", "books", "anvil", "bars", "arch", "steps", "mosaic"),
     *("tower", "spring", "chest", "flower", "altar", "fire", "bell", "eye", "bed"),
 )
+
+_SUBJECTS = "man"
+_WEATHERS = "rain mist night wind snow glare dust smoke petals storm gaze candlelight"
+
+ART_WORDS: dict[str, tuple[str, ...]] = {
+    **{key: tuple(words.split()) for key, words in _WORDS.items()},
+    "subject": (*_SUBJECTS.split(), *_WORDS["figure"].split()),
+    "weather": tuple(_WEATHERS.split()),
+    "setting": (*GLYPHS, "gate"),
+}
+
+DRESSES = ("cap",)
+TRAITS = ("bark",)

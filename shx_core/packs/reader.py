@@ -59,6 +59,7 @@ def _pack(read: Mapping[str, Any], reading: Reading) -> Pack:
         opening=read["opening"],
         words=read["words"],
         palette=read["palette"],
+        sound=read["sound"],
         resolution=reading.resolution,
         map=read["map"],
         clock=read["risk"],

@@ -8,8 +8,10 @@ from fractions import Fraction
 from typing import NotRequired, TypedDict
 
 from shx_core import errors, text
+from shx_core.expedition.maps import GATE
 from shx_core.model import cards as cards_model
-from shx_core.model.events import Met
+from shx_core.model.events import Met, Site
+from shx_core.model.pack import Pack
 from shx_core.rules import dice, trackers
 from shx_core.rules.dice import Outcome, Pair
 from shx_core.text import Tone, percent
@@ -80,6 +82,13 @@ class Card(TypedDict):
     points: NotRequired[int]
 
 
+class Setting(TypedDict):
+    """Where a card was met, for its picture."""
+
+    glyph: str
+    ring: int
+
+
 class Fault(TypedDict):
     file: str
     place: str
@@ -132,6 +141,11 @@ def roll_json(roll: dice.Roll) -> Roll:
         name=OUTCOME_NAMES[roll.outcome],
         text=roll_text(roll),
     )
+
+
+def setting_json(pack: Pack, site: Site) -> Setting:
+    kind = pack.landmarks.get(site.landmark) or pack.terrains.get(site.terrain)
+    return Setting(glyph=kind.glyph if kind else GATE, ring=site.ring)
 
 
 def card_json(card: cards_model.Card) -> Card:

@@ -12,11 +12,13 @@ from shx_core.model.pack import Pack
 from shx_core.page import history_json, kit_json, map_json, offer_json
 from shx_core.page.data import (
     Card,
+    Setting,
     Tag,
     Thing,
     Trackers,
     card_json,
     met_json,
+    setting_json,
     tags_json,
     trackers_json,
 )
@@ -50,6 +52,7 @@ class View(TypedDict):
     carried: int
     place: str
     where: str
+    setting: Setting
     ring: int
     opening: str
     contract: kit_json.Contract
@@ -59,6 +62,7 @@ class View(TypedDict):
     threads: list[kit_json.Thread]
     mover: kit_json.Mover | None
     traits: list[Thing]
+    surveyor: kit_json.Surveyor
     conditions: list[Tag]
     guard: kit_json.Guard | None
     map: map_json.Chart
@@ -84,6 +88,7 @@ def view_json(setup: Setup, moments: Sequence[Moment]) -> View:
     fresh = len(events) - len(moments[-1].events)
     first = cards[-1] if isinstance(met, ev.Met) and met.follows else start + bool(steps)
     site, legal, risk = view.here.site, legal_actions(view), reckoning.present_risk(view)
+    met_at = walked.site if isinstance(walked, ev.Walked) else site
     return View(
         actions=len(moments) - 1,
         seed=setup.seed,
@@ -95,7 +100,8 @@ def view_json(setup: Setup, moments: Sequence[Moment]) -> View:
         trackers=trackers_json(view.trackers),
         carried=reckoning.carried(view),
         place=place_name(pack, site),
-        where=_where(pack, walked.site if isinstance(walked, ev.Walked) else site, view.turn),
+        where=_where(pack, met_at, view.turn),
+        setting=setting_json(pack, met_at),
         ring=site.ring,
         opening="" if steps else pack.opening,
         contract=kit_json.contract_json(view),
@@ -105,6 +111,7 @@ def view_json(setup: Setup, moments: Sequence[Moment]) -> View:
         threads=kit_json.threads_json(view),
         mover=kit_json.mover_json(view),
         traits=kit_json.traits_json(view),
+        surveyor=kit_json.surveyor_json(view),
         conditions=tags_json(status_tags(view)),
         guard=kit_json.guard_json(view, legal),
         map=map_json.map_json(view, events),

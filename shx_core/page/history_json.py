@@ -7,7 +7,7 @@ from shx_core.expedition.state import Standing
 from shx_core.model import events as ev
 from shx_core.model.pack import Pack
 from shx_core.packs.edition import edition_of
-from shx_core.page.data import Card, Roll, Tag, met_json, roll_json
+from shx_core.page.data import Card, Roll, Setting, Tag, met_json, roll_json, setting_json
 from shx_core.rules.dice import Pair
 from shx_core.rules.trackers import Cut, Tracker
 from shx_core.session.record import Session
@@ -32,6 +32,7 @@ class Line(Tag):
     amount: NotRequired[int]
     cut: NotRequired[Cut | None]
     verb: NotRequired[str]
+    ended: NotRequired[bool]
 
 
 class Result(TypedDict):
@@ -64,6 +65,7 @@ class JournalEntry(TypedDict):
 
     title: str
     card: Card | None
+    setting: Setting
     lines: list[Line]
     actions: int
     after: str
@@ -82,6 +84,8 @@ def line_json(pack: Pack, event: ev.Event) -> Line:
     elif isinstance(event, ev.Rolled):
         paid = paid_text(pack, event.push, event.bid)
         line.update({"roll": roll_json(event.roll), "paid": paid, "spare": event.spare})
+    elif isinstance(event, ev.Threaded):
+        line["ended"] = event.ended
     elif isinstance(event, ev.Checked):
         line["dice"] = event.dice
     elif isinstance(event, ev.Changed):
@@ -118,13 +122,15 @@ def summary_json(session: Session) -> Summary:
 
 
 def journal_json(session: Session) -> Journal:
-    pack, entries = session.setup.pack, [_entry("Setting out", 0)]
+    pack = session.setup.pack
+    entries = [_entry("Setting out", setting_json(pack, session.moments[0].state.where), 0)]
     for actions, moment in enumerate(session.moments):
         for event in told(pack, moment.events):
             if isinstance(event, ev.Walked) and not event.forced:
-                entries.append(_entry(line_of(pack, event).text, actions))
+                setting = setting_json(pack, event.site)
+                entries.append(_entry(line_of(pack, event).text, setting, actions))
             elif isinstance(event, ev.Met):
-                entries += [_entry("And then", actions)] * event.follows
+                entries += [_entry("And then", entries[-1]["setting"], actions)] * event.follows
                 entries[-1]["card"] = met_json(event)
             else:
                 entries[-1]["lines"].append(line_json(pack, event))
@@ -135,5 +141,7 @@ def journal_json(session: Session) -> Journal:
     )
 
 
-def _entry(title: str, actions: int) -> JournalEntry:
-    return JournalEntry(title=title, card=None, lines=[], actions=actions, after="")
+def _entry(title: str, setting: Setting, actions: int) -> JournalEntry:
+    return JournalEntry(
+        title=title, card=None, setting=setting, lines=[], actions=actions, after=""
+    )

@@ -1,7 +1,7 @@
 """What the player carries, has become, and has been asked to do."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
 from shx_core import text
@@ -73,6 +73,24 @@ class Thread(TypedDict):
 class Mover(Thing):
     moves: Gait
     news: Tag | None
+    art: Mapping[str, Sequence[str]]
+
+
+class Trait(TypedDict):
+    """A mutation, with its word for the portrait if it has one."""
+
+    id: str
+    name: str
+    word: str
+
+
+class Surveyor(TypedDict):
+    """`outfit` is the ids of the background and the talents."""
+
+    calling: str
+    outfit: list[str]
+    dress: str
+    traits: list[Trait]
 
 
 class Guard(Thing):
@@ -154,8 +172,21 @@ def mover_json(standing: Standing) -> Mover | None:
     if not (mover := standing.pack.mover):
         return None
     thing = thing_json(mover, mover_tags(standing.pack))
-    return Mover(
-        **thing, moves=mover.moves, news=next(iter(tags_json(pursuit_signs(standing))), None)
+    news = next(iter(tags_json(pursuit_signs(standing))), None)
+    return Mover(**thing, moves=mover.moves, news=news, art=mover.art)
+
+
+def surveyor_json(standing: Standing) -> Surveyor:
+    pack, kit = standing.pack, standing.kit
+    background = pack.backgrounds[kit.background]
+    return Surveyor(
+        calling=background.name,
+        outfit=[kit.background, *kit.talents],
+        dress=background.art.get("dress", [""])[0],
+        traits=[
+            Trait(id=each.id, name=each.name, word=each.art.get("trait", [""])[0])
+            for each in map(pack.mutations.__getitem__, kit.mutations)
+        ],
     )
 
 

@@ -8,7 +8,7 @@ from shx_core.expedition import actions, mover, reckoning
 from shx_core.expedition.maps import GATE, LANE_WIDTH
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.events import Event, Walked
-from shx_core.page.data import Tag, tags_json
+from shx_core.page.data import Tag, setting_json, tags_json
 from shx_core.view.signs import signs
 from shx_core.view.words import Heading, action_label, heading, place_name, way_words
 
@@ -72,14 +72,13 @@ def moves_json(standing: Standing, legal: Iterable[actions.Act]) -> list[Move]:
 
 def _site_json(standing: Standing, place: Place) -> Site:
     pack, site = standing.pack, place.site
-    kind = pack.landmarks.get(site.landmark) or pack.terrains.get(site.terrain)
     return Site(
         id=site.id,
         x=site.x,
         y=site.y,
         ring=site.ring,
         name=place_name(pack, site),
-        glyph=kind.glyph if kind else GATE,
+        glyph=setting_json(pack, site)["glyph"],
         landmark=bool(site.landmark),
         visited=bool(place.visits),
         find=bool(place.holds_discovery),

@@ -63,6 +63,12 @@ class Palettes(TypedDict, total=False):
     dark: Palette
 
 
+class Sound(TypedDict):
+    air: str
+    ground: str
+    pitch: int
+
+
 class PackInfo(TypedDict):
     """What the page needs in order to list a pack, and to dress itself in it."""
 
@@ -72,6 +78,7 @@ class PackInfo(TypedDict):
     blurb: str
     words: Words
     palette: Palettes
+    sound: Sound
     map: MapStyle
     rings: list[str]
     glyphs: list[str]
@@ -176,6 +183,7 @@ def pack_json(pack: Pack) -> PackInfo:
         blurb=pack.text,
         words=cast(Words, pack.words),
         palette=cast(Palettes, pack.palette),
+        sound=cast(Sound, pack.sound._asdict()),
         map=pack.map,
         rings=[ring.name for ring in pack.rings.values()],
         glyphs=hearts + [terrain.glyph for terrain in pack.terrains.values()],

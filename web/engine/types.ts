@@ -223,6 +223,7 @@ export interface Journal {
 export interface JournalEntry {
   title: string;
   card: Card | null;
+  setting: Setting;
   lines: Line[];
   actions: number;
   after: string;
@@ -249,6 +250,7 @@ export interface Line {
   amount?: number;
   cut?: Cut | null;
   verb?: string;
+  ended?: boolean;
 }
 
 export interface Link {
@@ -293,6 +295,7 @@ export interface Mover {
   tags: Tag[];
   moves: Gait;
   news: Tag | null;
+  art: Record<string, string[]>;
 }
 
 export interface Odds {
@@ -355,6 +358,7 @@ export interface PackInfo {
   blurb: string;
   words: Words;
   palette: Palettes;
+  sound: Sound;
   map: MapStyle;
   rings: string[];
   glyphs: string[];
@@ -439,6 +443,11 @@ export interface SavedTable {
   summary: TableSummary;
 }
 
+export interface Setting {
+  glyph: string;
+  ring: number;
+}
+
 export interface Site {
   id: string;
   x: number;
@@ -455,6 +464,12 @@ export interface Site {
   echo: boolean;
   mover: "now" | "next" | null;
   paths: string[];
+}
+
+export interface Sound {
+  air: string;
+  ground: string;
+  pitch: number;
 }
 
 export interface Specimen {
@@ -483,6 +498,13 @@ export interface Summary {
   carried: number;
   finds: string[];
   result: Result | null;
+}
+
+export interface Surveyor {
+  calling: string;
+  outfit: string[];
+  dress: string;
+  traits: Trait[];
 }
 
 export interface TableBid {
@@ -562,6 +584,12 @@ export interface Trackers {
   cap: number;
 }
 
+export interface Trait {
+  id: string;
+  name: string;
+  word: string;
+}
+
 export interface View {
   actions: number;
   seed: string;
@@ -574,6 +602,7 @@ export interface View {
   carried: number;
   place: string;
   where: string;
+  setting: Setting;
   ring: number;
   opening: string;
   contract: Contract;
@@ -583,6 +612,7 @@ export interface View {
   threads: Thread[];
   mover: Mover | null;
   traits: Thing[];
+  surveyor: Surveyor;
   conditions: Tag[];
   guard: Guard | null;
   map: Chart;

@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Card, PackInfo, View } from "../engine/types.ts";
 import { keyed } from "../shell/keyed.ts";
-import { openDialog } from "../shell/shell.ts";
-import { presentCard } from "../ui/card.ts";
-import { clock } from "../ui/clock.ts";
-import { kit, log } from "../ui/kit.ts";
-import { trackers } from "../ui/trackers.ts";
-import { capital } from "../ui/words.ts";
+import { openDialog, redraw } from "../shell/shell.ts";
+import { bar, barButton, icon } from "../ui/bar.ts";
+import { cardPicture, presentCard, stamp } from "../ui/card.ts";
+import { kitInBrief, wholeKit } from "../ui/kit.ts";
+import { momentsOf } from "../ui/moments.ts";
+import { portrait } from "../ui/plate.ts";
 import type { Survey } from "./survey/survey.ts";
 
 export interface Board {
@@ -20,63 +20,61 @@ export interface Board {
   /** Follows the card. */
   afterword?: unknown;
   hint?: unknown;
+  /** Stands in the bar, between the kit and the menu. */
+  button?: unknown;
   walk?(action: string): void;
   sketch?(card: Card): unknown;
-  keys?(event: KeyboardEvent): void;
 }
 
+/** Where the picture has an easel of its own: on a laptop, or an upright tablet. */
+const spread = matchMedia(
+  "(min-width: 66rem) and (min-height: 34rem), (min-width: 44rem) and (min-height: 56rem)",
+);
+spread.addEventListener("change", redraw);
+
 export function board({ view, pack, survey, ...slots }: Board) {
-  const belongings = () => html`<div class="kit">${kit(view, pack.words)}${log(view)}</div>`;
+  const picture = cardPicture(view, slots.sketch);
+  const moments = momentsOf(view).join(" ");
+  const kit = () => openDialog("Kit and log", () => wholeKit(view, pack.words));
+  const menu = () => openDialog(pack.name, slots.menu);
+  const buttons = html`${barButton(portrait(view), "Kit", kit)}${slots.button ?? nothing}
+  ${barButton(icon("menu"), "Menu", menu)}`;
+  const easel = () =>
+    html`<div class="easel">
+        ${view.result ? html`<div class="specimen">${portrait(view)}</div>` : [picture, stamp(view)]}
+      </div>
+      <aside class="scroller" tabindex="0" aria-label="Kit and log">
+        ${kitInBrief(view, pack.words)}
+      </aside>`;
   return html`<div
-    class="board ${survey.enlarged ? "enlarged" : ""}"
+    class="board ${survey.enlarged ? "enlarged" : ""} ${spread.matches ? "spread-out" : ""}"
     data-phase=${view.phase}
     data-actions=${view.actions}
+    data-moments=${moments}
     .style=${`--x: ${view.trackers.x}`}
-    @keydown=${slots.keys}
   >
-    <header class="bar">
-      <h1>${pack.name}</h1>
-      ${trackers(view.trackers, pack.words)}
-      <dl class="facts">
-        ${view.marks.map((mark) => (mark.segments ? clock(mark, mark.segments) : nothing))}
-        <div>
-          <dt>${capital(pack.words.hour)}</dt>
-          <dd>${view.hour}</dd>
-        </div>
-        <div>
-          <dt>Risk</dt>
-          <dd>${view.risk || "–"}</dd>
-        </div>
-        <div>
-          <dt>${capital(pack.words.points)}</dt>
-          <dd>${view.carried}</dd>
-        </div>
-      </dl>
-      <nav aria-label="Game">
-        <button class="plain no-aside" @click=${() => openDialog("Kit and log", belongings)}>
-          Kit
-        </button>
-        <button class="plain" @click=${() => openDialog(pack.name, slots.menu)}>Menu</button>
-      </nav>
-    </header>
-    ${survey.draw(view, slots.walk)} ${slots.hint ?? nothing}
+    ${bar(view, pack, buttons)} ${survey.draw(view, slots.walk)} ${slots.hint ?? nothing}
     <section class="notebook" aria-label="Notebook">
       ${keyed(
         `${view.turn}/${view.hour}/${view.map.here}/${view.card?.id}/${view.lead.length}`,
-        html`<div class="reading" tabindex="0" role="group" aria-label="The card">
-          ${presentCard(view, pack.words, slots.sketch)}${slots.afterword ?? nothing}
+        html`<div class="reading scroller" tabindex="0" role="group" aria-label="The card">
+          <div>
+            ${presentCard(view, pack.words, spread.matches ? nothing : picture)}
+            ${slots.afterword ?? nothing}
+          </div>
         </div>`,
       )}
       <div class="controls">${slots.controls}</div>
     </section>
-    <aside tabindex="0" aria-label="Kit and log">${belongings()}</aside>
+    ${spread.matches ? easel() : nothing}
+    ${moments ? keyed(view.actions, html`<div class="flourish"></div>`) : nothing}
   </div>`;
 }
 
 /** Bring what has just happened into sight, without scrolling any page around the card. */
 export function revealNews(): void {
   const reading = document.querySelector(".reading");
-  const news = reading?.querySelector(".fresh");
+  const news = reading?.querySelector(".ending") ?? reading?.querySelector(".fresh");
   if (!reading || !(news instanceof HTMLElement)) return;
   reading.scrollTop = news.offsetTop - Number.parseFloat(getComputedStyle(news).scrollMarginTop);
 }

@@ -40,7 +40,7 @@ export function openSketchpad(card: Card, sketch: Sketch, change: Change): void 
 export const sketchFigure = ({ strokes, note }: Sketch) =>
   html`<figure class="sketch">
     ${strokes.length ? html`<svg viewBox="0 0 300 400" role="img" aria-label="Your sketch">${strokes.map(ink)}</svg>` : nothing}
-    ${note ? html`<figcaption>${note}</figcaption>` : nothing}
+    ${note ? html`<figcaption tabindex="0">${note}</figcaption>` : nothing}
   </figure>`;
 
 function ink({ pen, points }: Stroke) {
@@ -92,7 +92,7 @@ class Pad {
         ></textarea>
       </label>
       <p class="row spread">
-        <button aria-disabled=${!strokes.length} @click=${undo}>Undo stroke</button>
+        <button data-repeats aria-disabled=${!strokes.length} @click=${undo}>Undo stroke</button>
         ${removed ? html`<button @click=${() => this.#change(removed)}>Put it back</button>` : html`<button aria-disabled=${isBlank(this.#sketch)} @click=${remove}>Remove</button>`}
         <button class="primary" @click=${closeDialog}>Done</button>
       </p>`;

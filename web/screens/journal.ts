@@ -17,7 +17,7 @@ import { cardWords } from "../ui/card.ts";
 import { lines } from "../ui/lines.ts";
 import { stillMap } from "../ui/map/drawing.ts";
 import { page } from "../ui/page.ts";
-import { hasPlate, plate, platesDrawn } from "../ui/plate.ts";
+import { picture, platesDrawn } from "../ui/plate.ts";
 
 export async function open({ asked }: Visit): Promise<Screen> {
   const game = asked.get("journal") ?? "";
@@ -72,12 +72,12 @@ export async function open({ asked }: Visit): Promise<Screen> {
 }
 
 function entry(
-  { title, card, lines: happened, after }: JournalEntry,
+  { title, card, setting, lines: happened, after }: JournalEntry,
   words: Words,
   sketch: unknown,
 ) {
   return html`<article class="card">
-    ${card && hasPlate(card) ? html`<div class="specimen">${plate(card)}</div>` : nothing}
+    ${card ? html`<div class="specimen">${picture(card, setting)}</div>` : nothing}
     <p class="where">${title}</p>
     ${
       card

@@ -32,7 +32,7 @@ export async function open(visit: Visit): Promise<Screen> {
     );
   }
   const outfitting = new Outfitting(pack, await offer(pack, asked("seed")));
-  return outfitting.at(asked("difficulty").toLowerCase());
+  return outfitting.at(asked("difficulty").toLowerCase()).wearing(asked("outfit").split(" "));
 }
 
 /** The same seed and difficulty as someone else's game, with their result to beat. */
@@ -68,6 +68,7 @@ class Outfitting implements Screen {
   #offer: Outfitter;
   #name = settings().name;
   #seed: string;
+  #leaving = false;
 
   constructor(pack: PackInfo, outfitter: Outfitter, rival?: Rival) {
     this.title = pack.name;
@@ -89,15 +90,27 @@ class Outfitting implements Screen {
     return this;
   }
 
+  /** A background, then talents. One that this edition lacks is left as it comes. */
+  wearing([background = "", ...talents]: string[]): this {
+    this.#chosen.set("background", background);
+    for (const { group, choices } of this.#offer.talents) {
+      const talent = choices.find(({ id }) => talents.includes(id));
+      if (talent) this.#chosen.set(`talent/${group}`, talent.id);
+    }
+    return this;
+  }
+
   draw() {
     const { backgrounds, talents, contracts, difficulties, mostName, mostSeed } = this.#offer;
     const fixed = Boolean(this.#rival);
+    const enter = ({ key, isComposing }: KeyboardEvent) =>
+      key === "Enter" && !isComposing && this.#setOut();
     return page(
       this.#pack.name,
       html`<div class="outfit">
         <p class="subtitle">${this.#pack.blurb}</p>
         ${this.#toBeat()}
-        <div class="row">
+        <div class="row" @keydown=${enter}>
           <label
             >Your name
             <input
@@ -132,7 +145,7 @@ class Outfitting implements Screen {
           <button
             class="primary"
             data-action="begin"
-            @click=${(event: MouseEvent) => event.detail < 2 && attempt(() => this.#begin())}
+            @click=${this.#setOut}
           >
             Set out
           </button>
@@ -222,6 +235,13 @@ class Outfitting implements Screen {
       ${choices.map(tile)}
     </fieldset>`;
   }
+
+  readonly #setOut = async (): Promise<void> => {
+    if (this.#leaving) return;
+    this.#leaving = true;
+    await attempt(() => this.#begin());
+    this.#leaving = false;
+  };
 
   async #begin(): Promise<void> {
     const { id, edition } = this.#pack;

@@ -4,8 +4,10 @@ import { frame } from "../site.ts";
 import { keyed } from "./keyed.ts";
 import { drawNotice, failure, type Notice } from "./notices.ts";
 import type { Screen } from "./screen.ts";
+import { despiteTranslation } from "./translation.ts";
 
 const root = document.body.appendChild(document.createElement("div"));
+const drawing = despiteTranslation(root);
 const notices = new Map<string, Notice>();
 let screen: Screen | undefined;
 let dialog: Screen | undefined;
@@ -31,8 +33,7 @@ export function show(next: Screen): void {
 
 export function redraw(): void {
   const focused = root.contains(document.activeElement);
-  render(
-    html`
+  const page = html`
       <section class="notices" aria-label="Notices">
         ${[...notices].map(([id, each]) => notice(id, each))}
       </section>
@@ -48,9 +49,8 @@ export function redraw(): void {
         ${dialog ? keyed(dialog, dialogBody(dialog)) : nothing}
       </dialog>
       <p class="unseen" role="status">${spoken}</p>
-    `,
-    root,
-  );
+    `;
+  drawing(() => render(page, root));
   const now = document.activeElement;
   if (focused && (!root.contains(now) || now?.matches(":disabled"))) refocus();
 }
@@ -138,9 +138,9 @@ function noteTyping({ target }: Event): void {
   hasTyping ||= Boolean((target as Element).closest("form"));
 }
 
-/** Neither a selection that only ends outside closes it, nor the rest of the click that opened it. */
+/** A selection that only ends outside does not close it. */
 function closeFromOutside(event: MouseEvent): void {
-  if (pressedOutside && isOutside(event) && event.detail < 2 && !hasTyping) closeDialog();
+  if (pressedOutside && isOutside(event) && !hasTyping) closeDialog();
 }
 
 /** The first try at closing over unsaved typing is refused, with a word on why. */

@@ -3,6 +3,7 @@ import type { PackInfo } from "../engine/types.ts";
 import { frame } from "../site.ts";
 import { hear } from "../store/news.ts";
 import { settings } from "../store/settings.ts";
+import { redraw } from "./shell.ts";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 let worn: PackInfo | undefined;
@@ -30,6 +31,13 @@ export function applyTheme(): void {
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", paper);
 }
 
-system.addEventListener("change", applyTheme);
-hear("elsewhere", applyTheme);
-hear("imported", applyTheme);
+/** The title's cards are each drawn in their own pack's colours. */
+function follow(): void {
+  const before = document.documentElement.dataset.theme;
+  applyTheme();
+  if (currentTheme() !== before) redraw();
+}
+
+system.addEventListener("change", follow);
+hear("elsewhere", follow);
+hear("imported", follow);

@@ -33,6 +33,7 @@ const LATER_WORDS = {
   specimens: v.optional(text, "specimens"),
   satchel: v.optional(text, "satchel"),
 };
+const USUAL_SOUND = { air: "leaves", ground: "earth", pitch: 110 };
 
 export const ownPacks = new Shelf(
   "pack",
@@ -44,6 +45,7 @@ export const ownPacks = new Shelf(
       blurb: text,
       words: v.object({ ...v.entriesFromList(WORDS, text), ...LATER_WORDS }),
       palette: v.object({ light: palette, dark: palette }),
+      sound: v.optional(v.object({ air: text, ground: text, pitch: v.number() }), USUAL_SOUND),
       map: v.picklist(["rings", "rooms", "hexes"]),
       rings: v.array(text),
       glyphs: v.array(text),

@@ -7,6 +7,7 @@ export const settingsSchema = v.object({
   figure: v.fallback(v.boolean(), false),
   hints: v.fallback(v.boolean(), true),
   hintsSeen: v.fallback(v.array(v.string()), []),
+  muted: v.fallback(v.boolean(), false),
   name: v.fallback(v.string(), ""),
   realDice: v.fallback(v.boolean(), false),
 });

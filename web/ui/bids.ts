@@ -19,7 +19,27 @@ interface Offer {
 export const cheapest = <Each extends Offer>(offers: Each[]) =>
   offers.filter((offer) => offer === offers.find(({ bid }) => bid === offer.bid));
 
-export function bidPicker<Each extends Offer>(
+/** A choice of bid, as it is carried over to other offers. */
+export interface Wish {
+  push: number;
+  bid: number;
+  /** Whether it pushed no more than the bid needed. */
+  sparing: boolean;
+}
+
+export const wishOf = (offers: Offer[], chosen: Offer): Wish => ({
+  push: chosen.push,
+  bid: chosen.bid,
+  sparing: cheapest(offers).includes(chosen),
+});
+
+/** The bid stands if it can. It never comes to cost more Health than was chosen. */
+export const nearest = <Each extends Offer>(offers: Each[], wish?: Wish) =>
+  (wish?.sparing ? cheapest(offers) : offers).findLast(
+    ({ bid, push }) => wish && bid <= wish.bid && push <= wish.push,
+  ) ?? offers[0];
+
+export function bidTiles<Each extends Offer>(
   offers: Each[],
   chosen: Each,
   choose: (offer: Each) => unknown,
@@ -37,30 +57,32 @@ export function bidPicker<Each extends Offer>(
         @change=${changing(() => choose(offer))}
       />
       <span>Bid ${bid}</span> <b>${whole.percent}%</b>
-      <small class="exact">${tied ? `+${tied.percent}% tie` : whole.exact}</small>
+      <small class=${tied ? "exact tied" : "exact"}>${tied ? `+${tied.percent}% tie` : whole.exact}</small>
       ${push ? html`<small class="bad">−${push} ${health}</small>` : nothing}
     </label>`;
   };
-  const pushing = (push: number) =>
-    offers.find((offer) => offer.bid === chosen.bid && offer.push === push);
-  const push = stepper(
-    "Push",
-    chosen.push,
-    [pushing(chosen.push - 1)?.push, pushing(chosen.push + 1)?.push],
-    (amount) => choose(pushing(amount) ?? chosen),
-  );
-  return html` <fieldset class="bids">
-      <legend class="unseen">${stamina} to bid, and the chance of success</legend>
-      ${cheapest(offers).map(tile)}
-    </fieldset>
-    <div class="paid">
-      <span
-        >Leaves ${stamina} ${die(chosen.trackers.stamina)} ${health}
-        ${die(chosen.trackers.health)}</span
-      >
-      ${push}
-    </div>`;
+  return html`<fieldset class="bids">
+    <legend class="unseen">${stamina} to bid, and the chance of success</legend>
+    ${cheapest(offers).map(tile)}
+  </fieldset>`;
 }
+
+/** To push more than the bid needs, and keep the rest. */
+export function pushing<Each extends Offer>(
+  offers: Each[],
+  chosen: Each,
+  choose: (offer: Each) => unknown,
+) {
+  const at = (push: number) =>
+    offers.find((offer) => offer.bid === chosen.bid && offer.push === push);
+  const [less, more] = [at(chosen.push - 1)?.push, at(chosen.push + 1)?.push];
+  return stepper("Push", chosen.push, [less, more], (push) => choose(at(push) ?? chosen));
+}
+
+export const leaves = ({ trackers }: Offer, { stamina, health } = usualNames("")) =>
+  html`<p class="paid">
+    Leaves ${stamina} ${die(trackers.stamina)} ${health} ${die(trackers.health)}
+  </p>`;
 
 /** The roll, term by term. With no rating, it is against the Eyes. */
 export function sum(
@@ -76,7 +98,7 @@ export function sum(
       ${rating === null ? "against the Eyes" : html`needs <b>${rating}</b>`}</span
     >
     <span class="tags"
-      >${modifiers.map(term)}${limit ? html`<span>the sum is held from 0 to +${limit}</span>` : nothing}</span
+      >${modifiers.map(term)}${limit ? html`<span>the bonus is held from 0 to +${limit}</span>` : nothing}</span
     >
   </p>`;
 }

@@ -12,7 +12,7 @@ export function clock({ name, value }: Count, segments: number) {
     <dd>
       <svg viewBox="-20 -20 40 40" role="img" aria-label="${value} of ${segments}">
         <g transform="rotate(-90)">${upTo(segments).map(segment)}</g>
-        <text y="6">${value}</text>
+        <text translate="no" y="6">${value}</text>
       </svg>
     </dd>
   </div>`;

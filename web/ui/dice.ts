@@ -19,7 +19,7 @@ export function eye(face: number) {
   return html`<svg class="eye" viewBox="0 0 62 40" role="img" aria-label="an Eye of ${face}">
     <path d="M1 21Q31-10 61 21Q31 50 1 21zM13 11L9 5M22 6L20 1M40 6l2-5M49 11l4-6" />
     <circle cx="31" cy="20.5" r="13.5" />
-    <text x="31" y="26">${face}</text>
+    <text translate="no" x="31" y="26">${face}</text>
   </svg>`;
 }
 
@@ -28,8 +28,9 @@ export function rolled({ dice, bonus, total, eyes, rating, name, outcome }: Roll
   return html`<span class="roll" data-outcome=${outcome}>
     ${spare ? html`<s class="thrown spare" title="The lowest of three does not count">${die(spare)}</s>` : nothing}
     <span class="thrown">${dice.map(die)}</span>
-    <span>${bonus ? signed(bonus) : nothing} = <b>${total}</b> against</span>
-    ${eyes ? html`<span class="thrown">${eyes.map(eye)}</span>` : html`<b>${rating}</b>`}
+    ${bonus ? html`<span class="bonus">${signed(bonus)}</span>` : nothing}
+    <span class="total">= <b>${total}</b> against</span>
+    ${eyes ? html`<span class="thrown">${eyes.map(eye)}</span>` : html`<b class="total">${rating}</b>`}
     <strong class="verdict">${name}</strong>
   </span>`;
 }

@@ -1,18 +1,16 @@
 /** How an expedition ended. */
 import { html, nothing } from "lit-html";
 import type { PackInfo, Summary, View } from "../engine/types.ts";
-import { hasPlate, plate } from "./plate.ts";
+import { hasPlate, plate, portrait } from "./plate.ts";
 import { counted } from "./words.ts";
 
 /** `remarks` set the result beside others. */
-export function ending(
-  { result, carried, contract, satchel }: View,
-  { words }: PackInfo,
-  remarks: unknown = nothing,
-) {
+export function ending(view: View, { words }: PackInfo, remarks: unknown = nothing) {
+  const { result, carried, contract, satchel } = view;
   if (!result) return nothing;
   const finds = counted(result.finds.length, words.discovery, words.discoveries);
   return html`<section class="ending fresh" data-ending=${result.ending}>
+    <div class="sitter">${portrait(view)}</div>
     <h2 data-focus>${result.name}</h2>
     <p class="score">
       <b>${result.score}</b>

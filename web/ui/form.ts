@@ -65,7 +65,7 @@ export function stepper(
     >
       ${sign}
     </button>`;
-  return html`<span class="stepper" role="group" aria-label=${label}>
+  return html`<span class="stepper" role="group" data-repeats aria-label=${label}>
     <span>${label}</span>
     ${button("−", "less", less)}<output>${shown}</output>${button("+", "more", more)}
   </span>`;

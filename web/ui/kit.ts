@@ -1,32 +1,67 @@
 /** What the player carries and has become, and the running log. */
 import { html, nothing } from "lit-html";
 import type { Line, Thing, Thread, View, Words } from "../engine/types.ts";
+import { portrait, vignette } from "./plate.ts";
 import { tags } from "./tags.ts";
 
-export function kit(view: View, words: Words) {
-  const { contract, kit, traits, guard, name, satchel, threads, marks, mover } = view;
+/** What bears on the next choice. Supplies and abilities are among the controls. */
+export const kitInBrief = (view: View, words: Words) =>
+  html`<div class="kit brief">
+    <div class="who">${portrait(view)}<div>${who(view)}${contract(view)}</div></div>
+    ${view.threads.filter(({ ended }) => !ended).map(thread)} ${satchel(view, words)}
+    ${marks(view)} ${log(view)}
+  </div>`;
+
+export function wholeKit(view: View, words: Words) {
+  const { kit, traits, guard, threads, mover, setting } = view;
   const items = (abilities: boolean) =>
     kit.filter(({ ability }) => ability === abilities).map((item) => thing(item, item.count));
-  const done = contract.done === contract.asked;
-  return html` <h3>Contract</h3>
-    <p class="thing">
-      <b>${contract.name}</b>
-      ${tags([
-        {
-          text: `${contract.goal} (${done ? "done" : `${contract.done} of ${contract.asked}`})`,
-          tone: "plain",
-        },
-        { text: `+${contract.points}`, tone: done ? "good" : "plain" },
-      ])}
-    </p>
-    ${section("Stories", threads.map(thread))}
-    ${section(`${words.satchel}, ${satchel?.held.length} of ${satchel?.places}`, satchel?.held.map((each) => thing(each)) ?? [])}
-    ${section("To watch", [...marks.map((mark) => thing({ ...mark, name: `${mark.name}: ${mark.value}` })), ...(mover ? [thing(mover)] : [])])}
-    <h3>Kit</h3>
-    ${items(false)} ${guard ? thing(guard) : nothing}
-    <h3>${name || "You"}</h3>
-    ${traits.map((trait) => thing(trait))}${items(true)}`;
+  return html`<div class="kit">
+    <div class="who">
+      ${portrait(view)}
+      <div>${who(view)}${traits.map((trait) => thing(trait))}${items(true)}</div>
+    </div>
+    ${section("Contract", [contract(view)])} ${section("Stories", threads.map(thread))}
+    ${satchel(view, words)} ${section("To watch", marks(view))}
+    ${section("Kit", [...items(false), ...(guard ? [thing(guard)] : [])])}
+    ${
+      mover
+        ? html`<h3>${mover.name}</h3>
+            <div class="who">
+              ${vignette({ ...mover, id: mover.name }, setting)}
+              <p class="thing"><i>${mover.text}</i> ${tags(mover.tags)}</p>
+            </div>`
+        : nothing
+    }
+    ${log(view)}
+  </div>`;
 }
+
+const who = ({ name, surveyor: { calling, traits } }: View) =>
+  html`<p>
+    <bdi class="name">${name || "You"}</bdi>
+    <i>${[calling, ...traits.map((trait) => trait.name)].join(" · ")}</i>
+  </p>`;
+
+function contract({ contract: { name, goal, done, asked, points } }: View) {
+  const met = done === asked;
+  return html`<p class="thing">
+    <b>${name}</b>
+    ${tags([
+      { text: `${goal} (${met ? "done" : `${done} of ${asked}`})`, tone: "plain" },
+      { text: `+${points}`, tone: met ? "good" : "plain" },
+    ])}
+  </p>`;
+}
+
+const satchel = ({ satchel }: View, words: Words) =>
+  section(
+    `${words.satchel}, ${satchel?.held.length} of ${satchel?.places}`,
+    satchel?.held.map((each) => thing(each)) ?? [],
+  );
+
+const marks = (view: View) =>
+  view.marks.map((mark) => thing({ ...mark, name: `${mark.name}: ${mark.value}` }));
 
 const section = (heading: string, things: unknown[]) =>
   things.length
@@ -46,7 +81,7 @@ const thing = (each: Thing, count = 1) =>
   </details>`;
 
 /** The newest turn first. The prose is left to the journal. */
-export function log({ log: lines }: View) {
+function log({ log: lines }: View) {
   const turns: Line[][] = [];
   for (const line of lines) {
     if (line.kind === "walked") turns.unshift([]);
@@ -54,9 +89,11 @@ export function log({ log: lines }: View) {
   }
   const entry = ({ text, tone, kind }: Line) => html`<li class="${kind} ${tone}">${text}</li>`;
   return turns.length
-    ? html`<h3>Log</h3>
+    ? html`<details class="folded">
+        <summary>Log</summary>
         <ul class="log">
           ${turns.flat().map(entry)}
-        </ul>`
+        </ul>
+      </details>`
     : nothing;
 }

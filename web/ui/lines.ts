@@ -11,8 +11,9 @@ export const lines = (some: Line[], inFull = false) =>
       </ul>`
     : nothing;
 
-function line({ kind, prose, tone, fresh, roll, paid, spare, dice, text }: Line, inFull: boolean) {
-  return html`<li class="${kind} ${tone} ${prose ? "prose" : ""} ${fresh ? "fresh" : ""}">
+function line(told: Line, inFull: boolean) {
+  const { kind, prose, tone, fresh, ended, roll, paid, spare, dice, text } = told;
+  return html`<li class="${kind} ${tone} ${prose ? "prose" : ""} ${fresh ? "fresh" : ""} ${ended ? "ended" : ""}">
     ${dice ? html`<span class="thrown" aria-hidden="true">${dice.map(die)}</span>` : nothing}
     ${inFull && paid ? html`<p>${paid}</p>` : nothing} ${roll ? rolled(roll, spare) : text}
   </li>`;

@@ -1,44 +1,64 @@
-/** A card's ink plate. Plates are drawn one to a frame, so that none delays a click. */
+/** Ink plates: of finds, encounters and the surveyor. One is drawn to a frame, so none delays a click. */
 import { html } from "lit-html";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
 import { until } from "lit-html/directives/until.js";
 import { painted } from "../engine/jobs.ts";
-import type { Card } from "../engine/types.ts";
+import type { Card, Setting, View } from "../engine/types.ts";
 import { keyed } from "../shell/keyed.ts";
 
-type Subject = Pick<Card, "id" | "name" | "art" | "ring">;
+type Subject = Pick<Card, "id" | "name" | "art">;
 
 const MOST_KEPT = 160;
 
 const kept = new Map<string, Promise<unknown>>();
 let queue: Promise<unknown> = Promise.resolve();
 
+/** Whether it is drawn alone, as in a catalogue. */
 export const hasPlate = ({ art }: Subject) => "habit" in art || "figure" in art;
 
-export function plate(card: Subject) {
-  const key = JSON.stringify([card.id, card.art, card.ring]);
-  if (!kept.has(key)) {
-    queue = queue.then(() => draw(card)).catch(() => void kept.delete(key));
-    kept.set(key, queue);
-    for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
-  }
-  return keyed(
-    key,
-    html`<svg class="plate" viewBox="0 0 300 400" role="img" aria-label="A drawing of ${card.name}">
-      ${until(kept.get(key))}
-    </svg>`,
+export const plate = ({ id, name, art, ring }: Subject & { ring: number }) =>
+  mounted(`A drawing of ${name}`, [id, art, ring], async () =>
+    "habit" in art
+      ? (await import("../art/plant/index.ts")).drawPlant(art, id, ring)
+      : (await import("../art/figure/index.ts")).drawFigure(art, id, ring),
+  );
+
+export const vignette = ({ id, name, art }: Subject, { glyph, ring }: Setting) =>
+  mounted(`A sketch of ${name}`, [id, art, ring, glyph], async () =>
+    (await import("../art/vignette/index.ts")).drawVignette(art, id, ring, glyph),
+  );
+
+export const picture = (card: Card, setting: Setting) =>
+  hasPlate(card) ? plate(card) : vignette(card, setting);
+
+export function portrait({ name, seed, surveyor: { dress, traits }, trackers: { x } }: View) {
+  const sitter = { seed: `${seed}/${name}`, dress, traits, x };
+  const changes = traits.map((trait) => `, with ${trait.name}`).join("");
+  return mounted(`A portrait of ${name || "you"}${changes}`, [sitter], async () =>
+    (await import("../art/portrait/index.ts")).drawPortrait(sitter),
   );
 }
 
 /** Resolves when every plate that has been asked for is on the page. */
 export const platesDrawn = () => queue.then(painted);
 
-async function draw({ id, art, ring }: Subject) {
-  await painted();
-  const artist =
-    "habit" in art
-      ? (await import("../art/plant/index.ts")).drawPlant
-      : (await import("../art/figure/index.ts")).drawFigure;
-  // The markup is the artist's own. A pack's words only choose among its drawings.
-  return unsafeSVG(artist(art, id, ring));
+/** `from` is all that the drawing depends on. */
+function mounted(label: string, from: unknown[], draw: () => Promise<string>) {
+  const key = JSON.stringify(from);
+  if (!kept.has(key)) {
+    // The markup is the artist's own. A pack's words only choose among its drawings.
+    queue = queue
+      .then(painted)
+      .then(draw)
+      .then(unsafeSVG)
+      .catch(() => void kept.delete(key));
+    kept.set(key, queue);
+    for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+  }
+  return keyed(
+    key,
+    html`<svg class="plate" viewBox="0 0 300 400" role="img" aria-label=${label}>
+      ${until(kept.get(key))}
+    </svg>`,
+  );
 }

@@ -1,5 +1,6 @@
 """Discoveries, encounters and foes."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -122,10 +123,14 @@ SPECIMEN = Shape(
     perks=Several(Said("Its gift or its burden, while it is carried", Perk)),
 )
 
-ART = Shape(
-    lambda **art: {key: words for key, words in art.items() if words},
-    **{key: Several(Word(f"Its {key}", known)) for key, known in ART_WORDS.items()},
-)
+
+def art(about: str, words: Mapping[str, Sequence[str]]) -> Field:
+    shape = Shape(
+        lambda **given: {key: some for key, some in given.items() if some},
+        **{key: Several(Word(f"Its {key}", known)) for key, known in words.items()},
+    )
+    return Table(about, shape, EMPTY).prose()
+
 
 _RING = "Its ring. Leave it out of a card that is placed, opens a thread, or is brought by another"
 
@@ -134,7 +139,7 @@ CARD: dict[str, Field] = {
     "name": Prose("Its heading"),
     "text": Prose("What the player meets"),
     "subtitle": Prose("A second name, such as a plant's Latin one", ""),
-    "art": Table("What to draw", ART, EMPTY).prose(),
+    "art": art("What to draw", ART_WORDS),
     "ring": RingNumber(_RING, 0),
     "effects": effects("Applied on meeting the card"),
     "challenge": Table("A roll", CHALLENGE, None),

@@ -8,6 +8,7 @@ from shx_core.model import pack as model
 from shx_core.model.cards import Item, Kind, Named, Option
 from shx_core.model.phrases import Effect, Goal, Perk
 from shx_core.model.story import Family
+from shx_core.packs.art import DRESSES, TRAITS
 from shx_core.packs.fields import (
     Field,
     Name,
@@ -19,7 +20,7 @@ from shx_core.packs.fields import (
     effects,
 )
 from shx_core.packs.grammar import MOST_AMOUNT
-from shx_core.packs.schema.cards import ID, USES
+from shx_core.packs.schema.cards import ID, USES, art
 from shx_core.packs.tables import Fail, Ratings, Shape, Table
 from shx_core.rules.trackers import TOP, Trackers
 
@@ -59,6 +60,7 @@ BACKGROUND = Shape(
     items=Several(Name("What it starts with", "item")),
     perks=_perks("What it is good at"),
     ability=Name("What it can do a few times", "ability", "").new(),
+    art=art("What its portrait wears", {"dress": DRESSES}),
 )
 
 ABILITY = Shape(
@@ -95,7 +97,12 @@ CONTRACT = Shape(
 
 SURGE = Shape(Option, **NAMED, effects=effects("Applied on taking it"))
 _LASTING = SURGE.fields | {"perks": _perks("What it gives from then on")}
-MUTATION = Shape(Option, **_LASTING, family=Name("Its family", "family", "").new())
+MUTATION = Shape(
+    Option,
+    **_LASTING,
+    family=Name("Its family", "family", "").new(),
+    art=art("What it does to the portrait", {"trait": TRAITS}),
+)
 
 
 def _family(two: Option | None, three: Option | None, **values: Any) -> Family:

@@ -75,6 +75,14 @@ PALETTE = Shape(
     dark=Table("For the dark theme", COLOURS, None),
 )
 
+_QUIET = model.Sound()
+SOUND = Shape(
+    model.Sound,
+    air=Word("What is always to be heard", ["leaves", "hum", "wind", "water"], _QUIET.air),
+    ground=Word("What is underfoot", ["earth", "boards", "stone"], _QUIET.ground),
+    pitch=Number("The note that all is tuned to, in hertz", 55, 220, _QUIET.pitch),
+)
+
 CLOCK = Shape(
     model.Clock,
     start=Number("Risk in the first hour, before the ring's own is added", 1, 7, _USUAL.start),
@@ -141,6 +149,7 @@ PACK = Shape(
     ).new(),
     words=Table("What the page calls things", WORDS, EMPTY).prose(),
     palette=Table("The page's colours", PALETTE, EMPTY).prose(),
+    sound=Table("What the page makes its sounds from", SOUND, EMPTY).prose(),
     risk=Table("How Risk rises with the hours", CLOCK, EMPTY),
     guard=Table("A stance that the player keeps up or drops between turns", GUARD, None),
     par=Table(

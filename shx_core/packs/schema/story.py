@@ -15,9 +15,10 @@ from shx_core.model.story import (
     Thread,
     Topic,
 )
+from shx_core.packs.art import ART_WORDS
 from shx_core.packs.fields import Flag, Id, Name, Number, Prose, Said, Several, When, Word
 from shx_core.packs.grammar import MOST_AMOUNT
-from shx_core.packs.schema.cards import ID, MOST_VARIANTS, VARIANT
+from shx_core.packs.schema.cards import ID, MOST_VARIANTS, VARIANT, art
 from shx_core.packs.schema.outfit import NAMED
 from shx_core.packs.tables import Entries, Fail, Ratings, Shape
 
@@ -104,4 +105,5 @@ MOVER = Shape(
     ),
     beams=Number("Sweeping: how many there are", 1, 3, 1),
     perks=Several(Said("What holds on the sites that it covers", Perk)),
+    art=art("What to draw", ART_WORDS),
 )

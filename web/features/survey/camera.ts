@@ -18,9 +18,7 @@ export class Camera {
     .filter((event) => (event.type === "wheel" ? event.ctrlKey : !event.button))
     .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       if (sourceEvent && transform.k !== this.#scale()) this.#chosenScale = transform.k;
-      const [land, margin] = this.#map?.children ?? [];
-      land?.setAttribute("transform", String(transform));
-      margin?.setAttribute("transform", `translate(0 ${transform.y}) scale(${transform.k})`);
+      this.#map?.firstElementChild?.setAttribute("transform", String(transform));
     });
   readonly #resizes = new ResizeObserver(([entry]) => {
     this.#size = entry?.contentRect ?? this.#size;
@@ -39,7 +37,7 @@ export class Camera {
     signal.addEventListener("abort", () => this.#resizes.disconnect());
   }
 
-  /** For the `ref` of an SVG element, whose first child moves, and whose second is its margin. */
+  /** For the `ref` of an SVG element, whose first child moves. */
   readonly attach = (element?: Element): void => {
     if (!(element instanceof SVGSVGElement)) return;
     this.#map = element;

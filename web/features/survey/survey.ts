@@ -8,7 +8,7 @@ import type { PackInfo, View, WayHome } from "../../engine/types.ts";
 import { fail, redraw } from "../../shell/shell.ts";
 import { settings } from "../../store/settings.ts";
 import { changing } from "../../ui/form.ts";
-import { drawing, margin } from "../../ui/map/drawing.ts";
+import { drawing } from "../../ui/map/drawing.ts";
 import { counted, upTo } from "../../ui/words.ts";
 import { Camera } from "./camera.ts";
 
@@ -34,9 +34,9 @@ export class Survey {
     this.#update(view).catch(fail);
   }
 
-  async #update({ actions, map, phase }: View): Promise<void> {
+  async #update({ actions, map, card, result }: View): Promise<void> {
     this.picked = undefined;
-    this.enlarged &&= phase === "walk";
+    this.enlarged &&= !card && !result;
     this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
@@ -77,32 +77,30 @@ export class Survey {
         <svg
           class="map ${this.#pack.map}"
           role="img"
+          data-repeats
           aria-label="The map. You are at: ${view.place}."
           ${ref(this.#camera.attach)}
           @click=${click}
           @pointerover=${point}
         >
           <g>${drawing(view.map, this.#pack, view.seed, { ...marks, mover: view.mover })}</g>
-          <g>${guard([], () => margin(this.#pack))}</g>
         </svg>
         ${guard([view.trackers.x], () => upTo(4).map((corner) => this.#creep(view, corner)))}
-        <div class="zoom">
+        <div class="zoom" data-repeats>
           <button aria-label="Zoom in" @click=${() => this.#camera.zoomBy(1.3)}>+</button>
           <button aria-label="Zoom out" @click=${() => this.#camera.zoomBy(1 / 1.3)}>−</button>
         </div>
         ${view.mover?.news ? html`<p class="news ${view.mover.news.tone}">${view.mover.news.text}</p>` : nothing}
         ${this.picked && this.#touched ? html`<p class="again">Tap it again to walk there</p>` : nothing}
-      </div>
-      <div class="way">
-        ${this.#wayHome(view)}
         <button
-          class="plain narrow"
+          class="enlarge"
           aria-expanded=${this.enlarged}
           @click=${changing(() => (this.enlarged = !this.enlarged))}
         >
           ${this.enlarged ? "Card" : "Map"}
         </button>
       </div>
+      <div class="way">${this.#wayHome(view)}</div>
     </section>`;
   }
 

@@ -21,9 +21,12 @@ const LINKS = {
 
 type Kind = keyof typeof LINKS;
 
+const again = ({ summary: { pack, difficulty } }: GameEntry, { surveyor }: View) =>
+  fragment({ pack, difficulty, outfit: surveyor.outfit.join(" ") });
+
 export const afterwards = (id: string, entry: GameEntry, view: View) =>
   html`<div class="row spread">
-    <a class="button primary" href=${fragment({ pack: entry.summary.pack })}>Go again</a>
+    <a class="button primary" href=${again(entry, view)}>Go again</a>
     <a class="button" href=${fragment({ review: id })}>Review</a>
     <a class="button" href=${fragment({ journal: id })}>Journal</a>
     <button @click=${() => attempt(() => share(entry, view))}>Share</button>

@@ -24,7 +24,7 @@ function hintsFor(
       view.exits.some(({ action }) => action === "escape") &&
       `This roll could end you. Once a game, you may throw down your best ${words.specimen} and get away.`,
     eyes: challenge?.limit
-      ? "Your total meets two d20, the Eyes. Beat one for a weak success, both for a strong one. If they match, it is a triumph or a disaster."
+      ? "Your total meets two d20, the Eyes. Beat one for a weak success, both for a strong one. An Eye wins a tie. If they match, it is a triumph or a disaster."
       : null,
     bid: challenge?.rating
       ? `Bid ${stamina} to add to the roll. It is spent, win or lose, so look at what is at stake first.`
@@ -112,7 +112,7 @@ export class Hints {
   draw() {
     return html`<div class="hint-place" aria-live="polite">
       ${
-        this.#showing
+        this.#showing && settings().hints
           ? html`<p class="hint">
               <span>${this.#showing.text}</span>
               <button

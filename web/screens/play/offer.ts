@@ -2,6 +2,8 @@
 import { html, nothing } from "lit-html";
 import type { Move, Option, PackInfo, View } from "../../engine/types.ts";
 import type { Survey } from "../../features/survey/survey.ts";
+import { keyed } from "../../shell/keyed.ts";
+import { closeDialog, openDialog } from "../../shell/shell.ts";
 import { glyph } from "../../ui/glyph.ts";
 import { tags } from "../../ui/tags.ts";
 import { type Act, actionButton, exitButton } from "./action-button.ts";
@@ -34,15 +36,17 @@ export class Offer {
       : view.options.length
         ? this.#options(view)
         : this.#moves(view);
-    return html`<div class="asked" ?hidden=${this.#satchel.open}>${asked}</div>
-      ${this.#satchel.contents(view)}${this.#atHand(view)}`;
+    return html`${keyed(
+      view.actions,
+      html`<div class="asked ${view.challenge ? "" : "scroller"}" ?hidden=${this.#satchel.open}>${asked}</div>
+        ${this.#satchel.contents(view)}`,
+    )}${this.#atHand(view)}`;
   }
 
   /** Digits go by their place on the keyboard, so that they work on any layout. */
   press(event: KeyboardEvent, view: View): void {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.#satchel.open) return;
+    if (this.#satchel.open || document.querySelector("dialog[open]")) return;
     const take = event.code === "KeyT" && view.satchel?.offered?.action;
     if (take) this.#act(take);
     const digit = Number(event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1]);
@@ -53,7 +57,7 @@ export class Offer {
 
   #moves(view: View) {
     const leave = view.exits.map((exit) =>
-      exitButton(exit, this.#act, view.turn ? "primary" : "plain"),
+      view.turn ? exitButton(exit, this.#act, "primary") : exitButton(exit, this.#leaveAtOnce, "plain"),
     );
     return html`${this.#satchel.offer(view)}
       <h3 data-focus class="asking">Where next?</h3>
@@ -64,6 +68,22 @@ export class Offer {
         ${view.moves.map((move, index) => this.#move(view, move, index + 1))}${leave}
       </div>`;
   }
+
+  readonly #leaveAtOnce: Act = (action) => {
+    const leave = () => {
+      closeDialog();
+      this.#act(action);
+    };
+    openDialog(
+      "Leave without a step?",
+      () =>
+        html`<p>This ends the expedition, with nothing to show for it.</p>
+          <p class="row spread">
+            <button class="primary" @click=${closeDialog}>Stay</button>
+            <button @click=${leave}>Leave now</button>
+          </p>`,
+    );
+  };
 
   #move(view: View, move: Move, number: number) {
     const site = view.map.sites.find(({ id }) => id === move.site);
@@ -106,7 +126,7 @@ export class Offer {
         ? actionButton(
             action,
             this.#act,
-            html`${name}${count > 1 ? ` ×${count}` : ""} ${tags(effects)}`,
+            html`<span>${name}${count > 1 ? ` ×${count}` : ""}</span> ${tags(effects)}`,
             ability ? "chip ability" : "chip",
           )
         : nothing,
@@ -115,14 +135,13 @@ export class Offer {
       ? actionButton(
           guard.action,
           this.#act,
-          html`${guard.name}
-            <b>${guard.on ? "on" : "off"}</b>
-            <span class="wide">(${guard.on ? "" : "on, it gives "}−${guard.risk} Risk)</span>`,
+          html`<span>${guard.name} <b>${guard.on ? "on" : "off"}</b></span>
+            <span class="wide">${guard.on ? "" : "on, it gives "}−${guard.risk} Risk</span>`,
           `chip ${guard.on ? "on" : ""}`,
         )
       : nothing;
-    return html`<div class="at-hand">
-      ${this.#satchel.chip(view)}${stance}${items}${tags(challenge ? [] : conditions)}
+    return html`<div class="at-hand scroller across">
+      ${this.#satchel.chip(view)}${items}${stance}${this.#bidding.push(challenge)}${tags(challenge ? [] : conditions)}
     </div>`;
   }
 }

@@ -20,6 +20,10 @@ import { GAMES } from "../../store/placing.ts";
 import { dropView, keepView, keptView } from "../../store/views.ts";
 import { announcement } from "../../ui/announcement.ts";
 import { ending } from "../../ui/ending.ts";
+import type { Cue } from "../../sound/cues.ts";
+import { isMuted, setMuted, Speaker } from "../../sound/speaker.ts";
+import { barButton, icon } from "../../ui/bar.ts";
+import { momentsOf } from "../../ui/moments.ts";
 import { afterwards, menu, remarks } from "./afterwards.ts";
 import { Hints } from "./hints.ts";
 import { Offer } from "./offer.ts";
@@ -51,6 +55,7 @@ class Expedition implements Screen {
   readonly #survey: Survey;
   readonly #offer: Offer;
   readonly #hints: Hints;
+  readonly #speaker: Speaker;
   #view: View;
   #ready = false;
   #catchUp = async () => false;
@@ -63,11 +68,13 @@ class Expedition implements Screen {
     this.#survey = new Survey(pack, signal);
     this.#offer = new Offer(pack, this.#survey, this.#act, signal);
     this.#hints = new Hints(pack);
+    this.#speaker = new Speaker(pack, view, signal);
     wear(pack);
   }
 
   async start(played: Played, signal: AbortSignal): Promise<void> {
     this.#ready = true;
+    addEventListener("keydown", (event) => this.#offer.press(event, this.#view), { signal });
     const reopen = async () =>
       this.#show(await ask("game.open", { text: this.#keeper.entry.save }));
     this.#catchUp = followTabs(this.#keeper, "game", reopen, signal);
@@ -94,7 +101,11 @@ class Expedition implements Screen {
       hint: this.#hints.draw(),
       walk: this.#ready ? this.#act : undefined,
       sketch,
-      keys: (event) => this.#ready && this.#offer.press(event, view),
+      button: barButton(
+        icon(isMuted() ? "muted" : "sound"),
+        isMuted() ? "Unmute" : "Mute",
+        () => [setMuted(!isMuted()), redraw()],
+      ),
     });
   }
 
@@ -111,7 +122,11 @@ class Expedition implements Screen {
       dismiss("tabs");
       const walked = action.startsWith("move:");
       announce(announcement(view, this.#pack, walked));
-      this.#show(played);
+      this.#show(played, [
+        ...(walked ? (["step"] as const) : []),
+        ...(view.card && view.card.id !== before.card?.id ? (["page"] as const) : []),
+        ...momentsOf(view),
+      ]);
       redraw();
       if (!action.startsWith("guard:")) refocus();
       if (!(walked && view.card) || view.result) revealNews();
@@ -125,7 +140,8 @@ class Expedition implements Screen {
     );
   }
 
-  #show(played: Played): void {
+  #show(played: Played, cues?: Cue[]): void {
+    this.#speaker.follow(played.view, cues);
     this.#view = played.view;
     this.#offer.reset(played.view);
     this.#hints.next(played.view);

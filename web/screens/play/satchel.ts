@@ -72,7 +72,7 @@ export class Satchel {
   contents(view: View) {
     const held = view.satchel?.held ?? [];
     if (!held.length) return nothing;
-    return html`<ul id="satchel" class="satchel" ?hidden=${!this.open}>
+    return html`<ul id="satchel" class="satchel scroller" ?hidden=${!this.open}>
       ${held.map((specimen) => this.#specimen(view, specimen))}
     </ul>`;
   }

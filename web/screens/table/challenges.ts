@@ -4,7 +4,7 @@ import { ask, Ruled } from "../../engine/bridge.ts";
 import type { Attempt, TableBid } from "../../engine/types.ts";
 import { attempt, isBusy, redraw, refocus } from "../../shell/shell.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
-import { bidPicker, cheapest, outcomes, sum } from "../../ui/bids.ts";
+import { bidTiles, leaves, nearest, outcomes, pushing, sum, wishOf } from "../../ui/bids.ts";
 import { beside, oneOf, stepper, toggle } from "../../ui/form.ts";
 import { signed } from "../../ui/words.ts";
 import { Cup } from "./cup.ts";
@@ -50,7 +50,7 @@ export class Challenges {
     if (view.attempt) return;
     const { kind } = form;
     const bid = this.#bidder === character.seat ? this.#bid : undefined;
-    const wasCheapest = bid && cheapest(this.#bids).includes(bid);
+    const wish = bid && wishOf(this.#bids, bid);
     try {
       if (kind === "shx") this.#bids = await ask("table.bids", { details: this.#shxDetails() });
       if (kind === "eyes") this.#eyes = await ask("table.preview", this.#eyesMove());
@@ -58,10 +58,7 @@ export class Challenges {
       if (!(error instanceof Ruled)) throw error;
       this.#refusal = error.message;
     }
-    // The bid stands if it can. It never comes to cost more Health than was chosen.
-    const within = (each: TableBid) => bid && each.bid <= bid.bid && each.push <= bid.push;
-    const offers = wasCheapest ? cheapest(this.#bids) : this.#bids;
-    this.#bid = offers.findLast(within) ?? this.#bids[0];
+    this.#bid = nearest(this.#bids, wish);
     this.#bidder = character.seat;
   }
 
@@ -116,8 +113,14 @@ export class Challenges {
         "item",
         [...new Set(character.items)].map((name) => [name, name]),
       )}
-      ${bid && !this.#refusal ? bidPicker(this.#bids, bid, (chosen) => (this.#bid = chosen)) : nothing}
+      ${bid && !this.#refusal ? this.#bidding(bid) : nothing}
       ${this.#commit(bid, "attempt_shx", { ...this.#shxDetails(), push: bid?.push, bid: bid?.bid })}`;
+  }
+
+  #bidding(bid: TableBid) {
+    const choose = (chosen: TableBid) => (this.#bid = chosen);
+    return html`${bidTiles(this.#bids, bid, choose)}
+      <div class="row paying">${leaves(bid)}${pushing(this.#bids, bid, choose)}</div>`;
   }
 
   #eyesMove() {
@@ -200,8 +203,4 @@ const rated = (ratings: Record<string, number>) =>
     `${name} ${signed(rating)}`,
   ]);
 
-const once =
-  (task: () => Promise<unknown>) =>
-  ({ detail }: MouseEvent) => {
-    if (detail < 2 && !isBusy()) void attempt(task);
-  };
+const once = (task: () => Promise<unknown>) => () => isBusy() || attempt(task);

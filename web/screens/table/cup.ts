@@ -39,7 +39,7 @@ export class Cup {
         >
         ${given ? html`<button class="plain" @click=${restart}>Start again</button>` : ""}
       </p>
-      <div class="faces">
+      <div class="faces" data-repeats>
         ${upTo(sides[given] ?? 0).map((face) => html`<button ?data-focus=${face === 1} @click=${() => tap(face)}>${given < 2 ? die(face) : face}</button>`)}
       </div>
     </div>`;

@@ -57,7 +57,7 @@ function character(sitting: Sitting, each: Character, who: number) {
         ([which, label]) =>
           html`<div>
             ${tracker(trackers, which, label)}
-            <span class="nudge">${change(which, label, -1)}${change(which, label, 1)}</span>
+            <span class="nudge" data-repeats>${change(which, label, -1)}${change(which, label, 1)}</span>
           </div>`,
       )}
     </div>
@@ -97,7 +97,7 @@ function openDrain(sitting: Sitting, who: number, { name }: Character): void {
     const from = (source: number) =>
       html`<li>
         <div>${party[source]?.name} has Stamina ${party[source]?.trackers.stamina}.</div>
-        <button @click=${sitting.making("drain", { who, source, amount: 1 })}>
+        <button data-repeats @click=${sitting.making("drain", { who, source, amount: 1 })}>
           Drain 1 from ${party[source]?.name}
         </button>
       </li>`;

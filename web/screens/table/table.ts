@@ -47,6 +47,7 @@ function layout(sitting: Sitting, challenges: Challenges, signal: AbortSignal) {
   const { name, log, canRedo } = sitting.view;
   const done = log.length;
   return html`<div class="table">
+    <div class="sitting">
     <header>
       <h1>${name}</h1>
       ${frame.tableOnly ? "" : html`<nav class="back" aria-label="Back">${homeLink}</nav>`}
@@ -60,10 +61,11 @@ function layout(sitting: Sitting, challenges: Challenges, signal: AbortSignal) {
       ${done ? "" : html`<p class="aside">The Table keeps the dice for a game that you play on paper, under SHX (2d6 against a rating) or the Eyes (2d6 against two d20). X is whatever rises in your setting: name it in the menu. Every change and roll is written here.</p>`}
       ${done > LINES_SHOWN ? html`<button class="plain unprinted" @click=${() => openWholeLog(log)}>The whole log</button>` : ""}
     </section>
+    </div>
     <footer class="row spread">
       ${latestRoll(sitting.view)}
-      <button ?disabled=${!done} @click=${sitting.retracing(false)}>Undo</button>
-      <button ?disabled=${!canRedo} @click=${sitting.retracing(true)}>Redo</button>
+      <button data-repeats ?disabled=${!done} @click=${sitting.retracing(false)}>Undo</button>
+      <button data-repeats ?disabled=${!canRedo} @click=${sitting.retracing(true)}>Redo</button>
       <button @click=${() => attempt(openChart)}>Odds</button>
       <button @click=${() => openMenu(sitting, signal)}>Menu</button>
     </footer>

@@ -4,9 +4,10 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { GLYPHS } from "../../art/glyphs.ts";
 import type { Chart, Mover, PackInfo, Site } from "../../engine/types.ts";
-import { one } from "../words.ts";
+import type { Label } from "./labels.ts";
+import { lettering, notesOn } from "./lettering.ts";
 import { LANDS } from "./land.ts";
-import { beams, cover, moverName, pursuer } from "./mover.ts";
+import { beams, cover, pursuer } from "./mover.ts";
 
 export interface Marks {
   /** The way home. */
@@ -40,19 +41,7 @@ export function stillMap(chart: Chart, pack: PackInfo, seed: string) {
     aria-label="The map, with your trail"
   >
     ${drawing(chart, pack, seed, {})}
-    <g transform="translate(${left})">${margin(pack)}</g>
   </svg>`;
-}
-
-/** The names of level bands, to be set against the left edge of whatever is in view. */
-export function margin({ map, rings }: PackInfo) {
-  const { level } = LANDS[map];
-  if (!level) return nothing;
-  const names = rings.map(
-    (name, index) =>
-      svg`<text class="region" transform="translate(22 ${level(index, rings.length)}) rotate(-90)">${index + 1} · ${name}</text>`,
-  );
-  return svg`<path class="margin" d="M0-2000h32v5000H0"/>${names}`;
 }
 
 export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks) {
@@ -80,7 +69,7 @@ export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks
   // Paths cross hexes, but run up to the edges of rooms and clearings.
   const [under, over] = land.barrier ? [grounds, nothing] : [nothing, grounds];
   return svg`
-    <g>${guard([seed], () => land.backdrop(pack.rings, seed))}</g>
+    <g>${guard([seed], () => land.backdrop(pack.rings.length, seed))}</g>
     ${under}
     ${mover ? beams(chart, land.laneAside ?? 0) : nothing}
     ${mover ? eachSite((site) => guard([seed, site.mover], () => cover(site, mover, seed))) : nothing}
@@ -90,21 +79,15 @@ export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks
     <path class="trail" d=${ways(chart.trail)}/>
     ${mover ? svg`<path class="pursuit" d=${along(chart.pursuit)}/>` : nothing}
     ${over}
-    ${eachSite((site) => symbol(site, site.id === chart.here, open.indexOf(site.id) + 1, site.id === picked, notes(site, pack)))}
-    ${mover ? [pursuer(chart), moverName(chart, mover)] : nothing}`;
+    ${eachSite((site) => symbol(site, site.id === chart.here, open.indexOf(site.id) + 1, site.id === picked, notesOn(site, pack)))}
+    ${mover ? pursuer(chart) : nothing}
+    <g translate="no">${guard([chart, open.length], () => lettering(chart, pack, open, mover).map(written))}</g>`;
 }
 
-const notes = (site: Site, { words }: PackInfo) =>
-  [
-    site.find && one(words.discovery),
-    site.hazard && words.hazard,
-    site.shelter && "shelter",
-    site.barred && "barred",
-    site.echo && "something waits",
-  ].filter((note) => typeof note === "string");
+const written = ({ text, kind, size, left, right, top }: Label) =>
+  svg`<text class="label ${kind}" x=${left} y=${top + size * 1.03} font-size=${size} textLength=${right - left}>${text}</text>`;
 
 function symbol(site: Site, here: boolean, number: number, picked: boolean, notes: string[]) {
-  const label = [...(site.landmark || !site.ring ? [site.name] : []), ...notes].join(", ");
   return svg`<g class="site ${number ? "open" : ""} ${picked ? "picked" : ""} ${here ? "here" : ""} ${site.landmark ? "landmark" : ""}"
       data-site=${site.id}>
     <title>${[site.name, ...notes].join(", ")}</title>
@@ -114,6 +97,5 @@ function symbol(site: Site, here: boolean, number: number, picked: boolean, note
     <path class="symbol" d=${GLYPHS[site.glyph] ?? ""} transform="scale(1.45)"/>
     ${here ? svg`<path class="pin" d="M0-36C-6-48-15-54-15-64a15 15 0 0 1 30 0C15-54 6-48 0-36zM0-70a5.5 5.5 0 1 0 .1 0z"/>` : nothing}
     ${number ? svg`<circle class="badge" cx="33" cy="-31" r="17"/><text class="number" x="33" y="-22">${number}</text>` : nothing}
-    ${label ? svg`<text class="label" y="64">${label}</text>` : nothing}
   </g>`;
 }

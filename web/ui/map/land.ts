@@ -3,13 +3,16 @@ import { type SVGTemplateResult, svg } from "lit-html";
 import { GLYPHS } from "../../art/glyphs.ts";
 import { seeded } from "../../art/random.ts";
 import type { MapStyle, Site } from "../../engine/types.ts";
+import type { Spot } from "./labels.ts";
 import { upTo } from "../words.ts";
 
 export interface Land {
-  /** What is there before anything has been seen. `names` are the rings'. */
-  backdrop(names: string[], seed: string): SVGTemplateResult[];
-  /** Where the rings are level bands, the height of the middle of each. */
-  level?(index: number, count: number): number;
+  /** What is there before anything has been seen, for so many rings. */
+  backdrop(count: number, seed: string): SVGTemplateResult[];
+  /** Where a ring's name might go, the nearest to the player first. */
+  band(index: number, count: number, here: { x: number; y: number }): Spot[];
+  /** How far a site reaches from its middle. */
+  reach: number;
   /** Where rows are staggered, how far the sites of a lane lie from its middle, on average. */
   laneAside?: number;
   ground(site: Site, seed: string): SVGTemplateResult;
@@ -28,6 +31,11 @@ const polar = (radius: number, angle: number) =>
 
 const rule = (y: number) => svg`<path class="contour" d="M-1400 ${y}H1400"/>`;
 
+/** 0, then further and further to each side by turns. */
+const outward = (count: number) => [0, ...upTo(count).flatMap((step) => [-step, step])];
+
+const level = (x: number, y: number) => outward(16).map((step): Spot => [x - 260 + step * 50, y]);
+
 function wandering(from: Site, to: Site): string {
   const [a, b] = from.id < to.id ? [from, to] : [to, from];
   const random = seeded(a.id + b.id + a.x);
@@ -39,21 +47,25 @@ function wandering(from: Site, to: Site): string {
 }
 
 const rings: Land = {
-  backdrop: (names, seed) =>
-    names.map((name, index) => {
-      const random = seeded(`${seed}/ring/${index}`);
+  reach: 39,
+  backdrop: (count, seed) =>
+    upTo(count).map((ring) => {
+      const random = seeded(`${seed}/ring/${ring - 1}`);
       const [slow, quick] = [random() * 7, random() * 7];
-      const radius = (names.length + 0.5 - index) * RING_GAP;
+      const radius = (count + 1.5 - ring) * RING_GAP;
       const edge = (angle: number) =>
         radius + 11 * Math.sin(5 * angle + slow) + 5 * Math.sin(13 * angle + quick);
       const points = upTo(160)
         .map((step) => (step * Math.PI) / 80)
         .map((at) => polar(edge(at), at));
-      const arc = `M${polar(radius + 7, -1)}A${radius + 7} ${radius + 7} 0 0 0 ${polar(radius + 7, 1)}`;
-      return svg`<path class="contour" d="M${points.join("L")}z"/>
-        <path id="ring-${index}" d=${arc} fill="none"/>
-        <text class="region"><textPath href="#ring-${index}" startOffset="50%">${index + 1} · ${name}</textPath></text>`;
+      return svg`<path class="contour" d="M${points.join("L")}z"/>`;
     }),
+  band(index, count, { x, y }) {
+    const radius = (count + 0.5 - index) * RING_GAP - 22;
+    // Level lettering follows a ring best at its head or its foot.
+    const angles = outward(24).map((step) => (y < 0 ? Math.PI : 0) + (Math.sign(x) || 1) * step * 0.13);
+    return angles.map((angle) => [radius * Math.sin(angle), radius * Math.cos(angle)]);
+  },
   ground(site, seed) {
     const random = seeded(`${seed}/${site.id}`);
     const first = random() * 7;
@@ -75,8 +87,9 @@ const ROOMS = [
 ];
 
 const rooms: Land = {
-  backdrop: (names) => names.map((_, index) => rule((index + 0.5) * ROOM_DEPTH + 22)),
-  level: (index) => (index + 1) * ROOM_DEPTH + 22,
+  reach: 52,
+  backdrop: (count) => upTo(count).map((ring) => rule((ring - 0.5) * ROOM_DEPTH + 22)),
+  band: (index, _, { x }) => level(x, (index + 0.5) * ROOM_DEPTH + 40),
   ground(site, seed) {
     const shape = ROOMS[Math.floor(seeded(`${seed}/${site.id}`)() * ROOMS.length)];
     return svg`<path class="hatching" d=${shape}/><path class="floor" d=${shape}/>`;
@@ -90,8 +103,9 @@ const rooms: Land = {
 };
 
 const hexes: Land = {
-  backdrop: (names) => names.map((_, index) => rule((2 * (names.length - index) - 0.5) * HEX.row)),
-  level: (index, count) => (2 * (count - index) - 1.5) * HEX.row,
+  reach: 39,
+  backdrop: (count) => upTo(count).map((ring) => rule((2 * ring - 0.5) * HEX.row)),
+  band: (index, count, { x }) => level(x, (2 * (count - index) - 0.5) * HEX.row),
   laneAside: -HEX.width / 4,
   ground: () =>
     svg`<path class="floor" d="M${upTo(6)

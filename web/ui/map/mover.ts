@@ -2,6 +2,7 @@
 import { nothing, svg } from "lit-html";
 import { seeded } from "../../art/random.ts";
 import type { Chart, Gait, Mover, Site } from "../../engine/types.ts";
+import type { Spot } from "./labels.ts";
 import { upTo } from "../words.ts";
 
 const SPOTS = 14;
@@ -22,8 +23,11 @@ function petals({ id, mover }: Site, seed: string) {
 const COVERS: Record<Gait, (site: Site, seed: string) => unknown> = {
   spreads: petals,
   follows: ({ mover }) => svg`<circle r=${mover === "now" ? 74 : 66}/>`,
-  sweeps: () =>
-    svg`<circle r="66"/><g transform="translate(-36 -40)"><path class="lid" d=${EYE}/><circle class="pupil" r="6"/></g>`,
+  // Its beam shows where it is.
+  sweeps: ({ mover }) =>
+    mover === "now"
+      ? nothing
+      : svg`<circle r="62"/><g transform="translate(-34 -36)"><path class="lid" d=${EYE}/><circle class="pupil" r="6"/></g>`,
 };
 
 export function cover(site: Site, { moves }: Mover, seed: string) {
@@ -38,25 +42,21 @@ export const beams = (chart: Chart, aside: number) =>
       svg`<rect class="beam" x="-70" y="-2000" width="140" height="6000" transform="translate(${x + aside})"/>`,
   );
 
-/** One that follows stands on its site. */
-export function pursuer({ pursuit, sites, here }: Chart) {
+/** One that follows stands on its site, or beside whatever else does. */
+export function pursuerAt({ pursuit, sites, here }: Chart): Spot | undefined {
   const site = sites.find(({ id }) => id === pursuit[0]);
-  if (!site) return nothing;
-  const aside = site.id === here || site.landmark ? -44 : 0;
-  return svg`<g class="pursuer" transform="translate(${site.x + aside} ${site.y}) scale(1.3)">
+  return site && [site.x - (site.id === here || site.landmark ? 44 : 0), site.y];
+}
+
+export function pursuer(chart: Chart) {
+  const spot = pursuerAt(chart);
+  if (!spot) return nothing;
+  return svg`<g class="pursuer" transform="translate(${spot.join(" ")}) scale(1.3)">
     <path d=${PURSUER}/><path class="eyes" d="M-14-10L-3-5Q-11 2-14-10zM14-10L3-5Q11 2 14-10z"/></g>`;
 }
 
-/** Beside the nearest site that it covers, or is about to. */
-export function moverName({ sites, here }: Chart, { name, moves }: Mover) {
-  const { x = 0, y = 0 } = sites.find(({ id }) => id === here) ?? {};
-  const first = moves === "sweeps" ? "next" : "now";
-  const far = (site: Site) =>
-    Math.hypot(site.x - x, site.y - y) + (site.mover === first ? 0 : 9999);
-  const [site] = sites
-    .filter(({ id, mover }) => mover && id !== here)
-    .sort((a, b) => far(a) - far(b));
-  if (!site) return nothing;
-  const label = site.mover === "now" ? name : `${name}, next`;
-  return svg`<text class="label mover" x=${site.x} y=${site.y - 58}>${label}</text>`;
+/** Its name goes by the first of these sites that it covers, or is about to. */
+export function namedSite(sites: Site[], here: string, { moves }: Mover): Site | undefined {
+  const covered = sites.filter(({ id, mover }) => mover && id !== here);
+  return covered.find(({ mover }) => mover === (moves === "sweeps" ? "next" : "now")) ?? covered[0];
 }
