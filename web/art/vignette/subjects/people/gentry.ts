@@ -3,7 +3,7 @@
 import { studs } from "../../../figure/pen/marks.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { oval, repeated, rungs, spots } from "../../../figure/pen/shapes.ts";
-import { cloth, eitherWay, inked, pick } from "./parts/cloth.ts";
+import { cloth, eitherWay, inked, pick, seam } from "./parts/cloth.ts";
 import { coat, gesture, NECK, trousers } from "./parts/dress.ts";
 import { head } from "./parts/heads.ts";
 import { arm, PUFFED } from "./parts/limbs.ts";
@@ -22,14 +22,32 @@ export function lady(pen: Pen): void {
       "M-14-14Q-18 80-64 136M-4 20Q-8 90-34 138M8 40Q6 100-4 138M16 70Q18 110 26 138",
     );
     cloth(pen, trim, "M-44 96Q-6 116 32 98L35 110Q-10 128-53 108Z");
-    head(pen, { x: 6, y: -110, scale: 0.92, turn: -6 }, { face: pick(pen, "soft", "oval"), hair: "bun" });
-    cloth(pen, tone, "M-1-90Q-15-84-18-74Q-14-52-8-32L12-28C34-46 32-66 18-78L10-88Z", "M4-56L4-34");
-    cloth(pen, "white", "M-1-97L10-94 11-86Q30-68 24-50Q10-58-2-86Z", "M6-84Q16-72 20-58M0-90L10-87");
+    head(
+      pen,
+      { x: 6, y: -110, scale: 0.92, turn: -6 },
+      { face: pick(pen, "soft", "oval"), hair: "bun" },
+    );
+    cloth(
+      pen,
+      tone,
+      "M-1-90Q-15-84-18-74Q-14-52-8-32L12-28C34-46 32-66 18-78L10-88Z",
+      "M4-56L4-34",
+    );
+    cloth(
+      pen,
+      "white",
+      "M-1-97L10-94 11-86Q22-80 25-68L21-70 21-62 16-68 13-63 11-72 6-72Z",
+      "M0-90L10-87",
+    );
     cloth(pen, trim, "M-10-39L16-35 12-24-11-30Z");
     arm(pen, tone, pick(pen, "M-10-72-26-36-20 2", "M-10-72-14-34 10-56"), "loose", PUFFED);
     pen.at({ x: 4, y: -122, turn: -9 }, () => {
       inked(pen, "M-54 4Q-40-8-22-9L-19-24Q2-30 21-23L24-9Q44-10 56-2Q30 5 4 1Q-26 2-54 4Z");
-      cloth(pen, "white", "M12-12C14-42-34-42-52-22Q-64-10-60 6L-54-6-50-2-47-13-40-9-36-19-28-13-24-21-14-13-10-19 0-10Z");
+      cloth(
+        pen,
+        "white",
+        "M12-12C14-42-34-42-52-22Q-64-10-60 6L-54-6-50-2-47-13-40-9-36-19-28-13-24-21-14-13-10-19 0-10Z",
+      );
       pen.fine("M10-14Q-14-42-54-14M-2-24L-4-32M-12-27L-18-33M-24-27L-32-30M-36-24L-44-24");
       pen.at(spots("M14-13 25-11"), () => {
         pen.ball(0, 0, 6.5);
@@ -45,12 +63,16 @@ export function gentleman(pen: Pen): void {
   eitherWay(pen, () => {
     gesture(pen, tone, ["M16-78 32-38 58-18", "fist", () => cane(pen, 152, 18)]);
     trousers(pen, pick(pen, "striped", "checked"), pen.chance() < 0.3);
-    head(pen, { ...NECK, turn: -6 }, {
-      face: pick(pen, "plain", "turned"),
-      beard: pick(pen, "moustache", "whiskers", "full"),
-      hoary: pen.chance() < 0.5,
-      hat: "topper",
-    });
+    head(
+      pen,
+      { ...NECK, turn: -6 },
+      {
+        face: pick(pen, "plain", "turned"),
+        beard: pick(pen, "moustache", "whiskers", "full"),
+        hoary: pen.chance() < 0.5,
+        hat: "topper",
+      },
+    );
     coat(pen, tone, "frock");
     pen.blank(oval(22, -72, 3.5));
     gesture(pen, tone, pick(pen, ["M-17-77-24-32 6-54", "fist"], ["M-17-77-42-38-22-14", "fist"]));
@@ -63,7 +85,12 @@ export function judge(pen: Pen): void {
   pen.bare(() => pen.solid("M-54 20V-124Q-30-128-22-144Q0-164 22-144Q30-128 54-124V20Z", 4));
   pen.hollow("M-46 20V-117Q-24-121-16-138Q0-152 16-138Q24-121 46-117V20Z");
   pen.both(() => pen.ball(54, -131, 7));
-  cloth(pen, tone, "M-12-76Q-46-70-54-40L-66 26H66L54-40Q46-70 12-76Z", "M-34-44L-38 10M34-44L38 10");
+  cloth(
+    pen,
+    tone,
+    "M-12-76Q-46-70-54-40L-66 26H66L54-40Q46-70 12-76Z",
+    "M-34-44L-38 10M34-44L38 10",
+  );
   cloth(pen, "white", "M-12-76Q-42-72-50-44Q-30-30-14-32L-12 24H12L14-32Q30-30 50-44Q42-72 12-76Z");
   pen.black(repeated("M0-3L2 3H-2Z", spots("M-40-48-30-40 30-40 40-48-6-20 6-8-6 4")));
   head(pen, { x: -3, y: -96, scale: 1.15 }, { face: "turned", hair: "bald", hoary: true });
@@ -102,11 +129,14 @@ export function veiled(pen: Pen): void {
     cloth(
       pen,
       veil,
-      "M2-144C22-144 22-124 21-116L24-106 21-94Q36-80 40-26Q30-20 24-34Q12-26 4-38Q-10-30-18-36Q-28 20-46 52Q-54 72-76 82Q-48 10-38-60Q-34-86-20-98C-22-120-20-144 2-144Z",
-      "M-10-126Q-12-96-24-70Q-34 10-58 60M-4-94Q-14-70-16-40M6-90Q2-60 4-40M16-90Q24-64 24-36",
+      "M2-142C20-142 21-124 20-116L24-106 21-96Q34-84 36-60L44-10Q34-2 28-18Q22-30 14-28Q4-40-6-32Q-16-30-22-10Q-24 50-36 108Q-48 100-56 114Q-68 106-80 112Q-46 30-38-60Q-34-86-20-98C-22-120-18-142 2-142Z",
+      "M-10-124Q-12-96-24-70Q-36 20-64 106M-28-30Q-34 40-50 104M-4-94Q-14-70-16-30M6-90Q2-60 4-38M16-90Q26-64 28-22",
     );
-    pen.hatch("M-4-124Q8-130 19-122L20-104Q16-92 8-92Q-6-100-4-124Z", 2, 85);
-    pen.hatch([...oval(3, -116, 4, 2.6), ...oval(15, -116, 3, 2.6)], 1.1, 0);
+    seam(pen, veil, "M42-18Q32-12 28-27Q22-37 14-35Q4-47-8-39Q-20-36-27-12Q-29 50-39 99", 0.7);
+    if (veil !== "black") {
+      pen.hatch("M-4-122Q8-128 18-121L19-104Q16-92 8-92Q-6-100-4-122Z", 2.2, 85);
+      pen.line("M-1-115Q3-112 7-115M12-115Q15-112 18-115M6-100H13", 1.5);
+    }
     studs(pen, "M-17-128Q0-138 19-131", 7, 3);
   });
 }

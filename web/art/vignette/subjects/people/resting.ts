@@ -10,15 +10,34 @@ export function sleeper(pen: Pen): void {
   const [tone, legs] = pick(pen, ["black", "pale"], ["tweed", "black"], ["pale", "black"]);
   pen.floor(138, 128, 0);
   eitherWay(pen, () => {
-    cloth(pen, "white", "M-130 138Q-138 100-122 82L-128 70-114 76Q-80 76-52 138Z", "M-122 84Q-118 110-124 132M-114 84Q-100 104-100 134");
-    leg(pen, legs, "M0 114 48 62 76 126");
-    leg(pen, legs, "M0 122 60 122 118 126", { tilt: -72 });
-    pen.at({ x: 6, y: 120, turn: -66 }, () => {
-      head(pen, { ...NECK, turn: 10 }, { face: "asleep", beard: pick(pen, undefined, "moustache", "full") });
-      coat(pen, tone, "short");
-    });
-    arm(pen, tone, "M-68 102-34 128-22 94", "loose");
-    pen.at({ x: 48, y: 62, turn: 8, scale: 0.9 }, () => hat(pen, pick(pen, "bowler", "slouch", "boater")));
+    cloth(
+      pen,
+      "white",
+      "M-128 139Q-138 116-126 96L-132 86-118 89Q-84 82-60 112L-56 139Z",
+      "M-124 98Q-118 116-122 134M-112 112Q-102 122-102 136",
+    );
+    leg(pen, legs, "M4 114 50 64 78 126");
+    leg(pen, legs, "M4 124 62 124 116 128", { tilt: -72 });
+    head(
+      pen,
+      { x: -101, y: 80, turn: -58 },
+      { face: "asleep", beard: pick(pen, undefined, "moustache", "full") },
+    );
+    if (pen.chance() < 0.5) {
+      cloth(
+        pen,
+        tone === "black" ? "checked" : "striped",
+        "M-84 104Q-80 84-62 78Q-30 76-4 92Q20 76 42 54Q54 48 62 62Q76 96 102 114L98 142Q70 136 50 143Q10 137-20 143Q-50 138-78 141Z",
+        "M50 62Q36 100 10 134M56 68Q58 104 52 138M64 84Q76 114 88 136M-4 94Q-14 118-36 136",
+      );
+      cloth(pen, "black", "M-84 104Q-80 84-62 78L-50 78Q-70 104-62 140L-78 141Z");
+      return;
+    }
+    pen.at({ x: 4, y: 113, turn: -76, wide: 0.94 }, () => coat(pen, tone, "short"));
+    arm(pen, tone, "M-70 110-32 130-22 100", "loose");
+    pen.at({ x: 51, y: 66, turn: 8, scale: 0.9 }, () =>
+      hat(pen, pick(pen, "bowler", "slouch", "boater")),
+    );
   });
 }
 
@@ -37,11 +56,15 @@ export function sitter(pen: Pen): void {
       leg(pen, legs, "M-10 44 56 48 68 124");
       leg(pen, legs, "M-20 48 42 56 42 128");
       pen.at({ x: -18, y: 44, turn: -2 }, () => {
-        head(pen, { ...NECK, turn: pick(pen, 0, 16) }, {
-          face: pick(pen, "plain", "turned", "old"),
-          beard: pick(pen, undefined, "moustache", "full"),
-          hat: pick(pen, undefined, "bowler", "slouch"),
-        });
+        head(
+          pen,
+          { ...NECK, turn: pick(pen, 0, 16) },
+          {
+            face: pick(pen, "plain", "turned", "old"),
+            beard: pick(pen, undefined, "moustache", "full"),
+            hat: pick(pen, undefined, "bowler", "slouch"),
+          },
+        );
         coat(pen, tone, "short");
       });
       arm(pen, tone, "M-37-32-30 16 10 36", "loose");

@@ -4,10 +4,10 @@ import { type Shape, times } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { box, oval, rungs } from "../../../figure/pen/shapes.ts";
 import { cloth, eitherWay, inked, pick, seam } from "./parts/cloth.ts";
-import { apron, coat, type Gesture, gesture, gown, NECK } from "./parts/dress.ts";
+import { apron, coat, type Gesture, gesture, gown, NECK, trousers } from "./parts/dress.ts";
 import { head } from "./parts/heads.ts";
 import { arm, leg, limb, PUFFED, STOCKING } from "./parts/limbs.ts";
-import { pail, taper, type Thing } from "./parts/things.ts";
+import { pail, type Thing, taper } from "./parts/things.ts";
 
 function timber(pen: Pen, shape: Shape, width: number): void {
   pen.bare(() => pen.rod(shape, width));
@@ -16,36 +16,60 @@ function timber(pen: Pen, shape: Shape, width: number): void {
 export function clerk(pen: Pen): void {
   const tone = pick(pen, "black", "black", "grey", "tweed");
   const legs = tone === "black" ? "striped" : "black";
+  const standing = pen.chance() < 0.35;
   const writing = pen.chance() < 0.65;
   pen.floor(140, 112, 0);
   eitherWay(pen, () => {
-    timber(pen, "M-72 30L-86 140M-40 30L-26 140M-80 100H-32M30 0V140M102 0V140M30 112H102", 6);
-    timber(pen, "M-80 28H-32", 10);
-    leg(pen, legs, "M-50 8 8 22 4 84", { tilt: 24 });
-    leg(pen, legs, "M-56 10-4 34-26 88", { tilt: 22 });
+    timber(pen, "M30 0V140M102 0V140M30 112H102", 6);
+    if (standing) pen.at({ x: -36 }, () => trousers(pen, legs));
+    else {
+      timber(pen, "M-72 30L-86 140M-40 30L-26 140M-80 100H-32", 6);
+      timber(pen, "M-80 28H-32", 10);
+      leg(pen, legs, "M-50 8 8 22 4 84", { tilt: 24 });
+      leg(pen, legs, "M-56 10-4 34-26 88", { tilt: 22 });
+    }
     pen.solid("M16-22L88-46H110V6H16Z", 7);
     pen.line("M14-19L88-42H112M26-12H100V0H26ZM63-6H64", 1.3);
     pen.blank("M18-24L20-31Q36-42 50-41Q64-52 82-52L85-46Z");
     pen.fine("M20-27Q36-38 51-37Q66-48 83-49M50-41L52-35");
     if (pen.chance() < 0.5) pen.at({ x: 99, y: -55 }, () => taper(pen));
     else {
-      pen.at(times(pick(pen, 3, 6, 9), (row) => ({ x: 96 + pen.chance() * 8, y: -55 - row * 9 })), (row) =>
-        cloth(pen, row % 3 === 1 ? "black" : "white", box(-16, 0, 34, 9), "M-10 4H16"),
+      pen.at(
+        times(pick(pen, 3, 6, 9), (row) => ({ x: 96 + pen.chance() * 8, y: -55 - row * 9 })),
+        (row) => cloth(pen, row % 3 === 1 ? "black" : "white", box(-16, 0, 34, 9), "M-10 4H16"),
       );
     }
-    cloth(
-      pen,
-      tone,
-      "M-22-98C-56-96-76-50-78 0Q-92 40-94 78L-82 66-76 76Q-66 40-50 16Q-32 4-26-20Q-8-50-6-80Z",
-      "M-72 4Q-80 36-82 64M-60-30Q-50-14-36-14",
-    );
-    pen.at({ x: writing ? -2 : -10, y: writing ? -108 : -116, turn: writing ? 24 : 4 }, () => {
-      head(pen, {}, {
-        face: writing ? pick(pen, "plain", "old") : "turned",
-        hair: pick(pen, "short", "bald"),
-        beard: pick(pen, undefined, "whiskers", "moustache"),
-      });
-      pen.line(writing ? [...oval(13, 0, 2.5, 4.5), [[11, -2], [-3, -2]]] : [...oval(0, 0, 4.6), ...oval(11.5, 0, 4.2)], 0.8);
+    if (standing) pen.at({ x: -36, turn: 9 }, () => coat(pen, tone, "frock"));
+    else {
+      cloth(
+        pen,
+        tone,
+        "M-22-98C-56-96-76-50-78 0Q-92 40-94 78L-82 66-76 76Q-66 40-50 16Q-32 4-26-20Q-8-50-6-80Z",
+        "M-72 4Q-80 36-82 64M-60-30Q-50-14-36-14",
+      );
+    }
+    pen.at({ x: writing ? -5 : -12, y: writing ? -111 : -116, turn: writing ? 24 : 4 }, () => {
+      head(
+        pen,
+        {},
+        {
+          face: writing ? pick(pen, "plain", "old") : "turned",
+          hair: pick(pen, "short", "bald"),
+          beard: pick(pen, undefined, "whiskers", "moustache"),
+        },
+      );
+      pen.line(
+        writing
+          ? [
+              ...oval(13, 0, 2.5, 4.5),
+              [
+                [11, -2],
+                [-3, -2],
+              ],
+            ]
+          : [...oval(0, 0, 4.6), ...oval(11.5, 0, 4.2)],
+        0.8,
+      );
       pen.blank("M-11 15L7 22 9 29-12 24Z");
     });
     const quill: Thing = () => {
@@ -65,7 +89,12 @@ export function maid(pen: Pen): void {
   };
   const broom: Thing = () => {
     timber(pen, "M-6-56L14 136", 4.5);
-    cloth(pen, "white", "M9 126H18L36 176H0Z", "M11 134L7 175M14 134L16 175M17 134L26 175M8 134H21");
+    cloth(
+      pen,
+      "white",
+      "M9 126H18L36 176H0Z",
+      "M11 134L7 175M14 134L16 175M17 134L26 175M8 134H21",
+    );
   };
   const far = pick<Gesture>(
     pen,
@@ -77,7 +106,11 @@ export function maid(pen: Pen): void {
   pen.floor(140, 72);
   eitherWay(pen, () => {
     gesture(pen, tone, far, PUFFED);
-    head(pen, { x: 3, y: -114, scale: 0.95, turn: 8 }, { face: pick(pen, "soft", "oval"), hair: "bun", hat: "mobcap" });
+    head(
+      pen,
+      { x: 3, y: -114, scale: 0.95, turn: 8 },
+      { face: pick(pen, "soft", "oval"), hair: "bun", hat: "mobcap" },
+    );
     gown(pen, tone, tone);
     apron(pen);
     cloth(pen, "white", "M-2-37L-4-66-14-88-7-91 3-70H15L12-89 17-86Q28-60 14-37Z", "M6-64V-40");
@@ -95,11 +128,26 @@ export function footman(pen: Pen): void {
   };
   const branch: Thing = () => {
     pen.line("M0 12V-34M-20-24Q-20-6 0-10Q20-6 20-24M-7 13H7", 2.8);
-    pen.at([{ x: -20, y: -20, scale: 0.7 }, { y: -32, scale: 0.7 }, { x: 20, y: -20, scale: 0.7 }], () => taper(pen));
+    pen.at(
+      [
+        { x: -20, y: -20, scale: 0.7 },
+        { y: -32, scale: 0.7 },
+        { x: 20, y: -20, scale: 0.7 },
+      ],
+      () => taper(pen),
+    );
   };
   pen.floor(140, 62);
   eitherWay(pen, () => {
-    gesture(pen, tone, pick<Gesture>(pen, ["M16-78 32-40 62-60", "loose", salver], ["M16-78 34-40 64-58", "fist", branch]));
+    gesture(
+      pen,
+      tone,
+      pick<Gesture>(
+        pen,
+        ["M16-78 32-40 62-60", "loose", salver],
+        ["M16-78 34-40 64-58", "fist", branch],
+      ),
+    );
     leg(pen, "white", "M8 10 11 68 7 128", { girth: STOCKING });
     leg(pen, "white", "M-8 10-7 68-7 129", { girth: STOCKING, toe: -0.7 });
     limb(pen, breeches, "M9-12 12 40 11 74", [27, 21, 17, 15]);

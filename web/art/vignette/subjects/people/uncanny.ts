@@ -1,6 +1,6 @@
 /** The dead, and those who may be. */
 
-import { lengthOf, lines, spaced, steps, times } from "../../../figure/pen/path.ts";
+import { type Line, lines, type Point, steps, times } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { along, oval, repeated, ribbon } from "../../../figure/pen/shapes.ts";
 import { hatching } from "../../../figure/pen/tone.ts";
@@ -8,30 +8,30 @@ import { cloth, eitherWay, inked, pick } from "./parts/cloth.ts";
 import { hat } from "./parts/heads.ts";
 
 const IN_A_COAT =
-  "M-36 112Q-34 40-27 8L-34 4Q-40-40-31-78Q-26-90-8-97L-9-104Q-16-112-14-123L-22-124-14-129C-16-152 18-152 17-129L26-127 18-123 18-118 24-109 19-107Q20-95 10-95L10-92Q26-86 28-70L34-42 58-50 72-60 76-56 70-50 78-50 76-45 60-38Q40-24 26-24Q32 40 32 108L22 98 16 126 4 106-6 132-16 108-28 128Z";
+  "M-50 120Q-30 96-32 60Q-31 30-27 8L-34 4Q-40-40-31-78Q-26-90-8-97L-9-104Q-16-112-14-123L-22-124-14-129C-16-152 18-152 17-129L26-127 18-123 18-118 24-109 19-107Q20-95 10-95L10-92Q26-86 28-70L34-42 58-50 72-60 76-56 70-50 78-50 76-45 60-38Q40-24 26-24Q32 40 24 92Q20 110 10 120Q16 104 13 92Q8 124-12 134Q0 114-3 98Q-10 120-30 128Q-18 112-19 94Q-28 114-50 120Z";
 const IN_A_GOWN =
-  "M-58 122Q-30 60-24-4L-30-8Q-34-44-24-76Q-20-88-5-93L-5-102Q-16-108-16-122C-32-128-20-146-8-136C6-146 24-136 18-122L18-116 23-108 19-106Q19-96 9-96L9-90Q22-84 24-68L30-44 52-52 66-62 70-58 64-52 72-52 70-47 54-42Q34-28 18-30Q32 20 40 112L28 102 20 128 6 108-8 134-20 110-36 130-38 112Z";
+  "M-58 122Q-30 60-24-4L-30-8Q-34-44-24-76Q-20-88-5-93L-5-102Q-16-108-16-122C-32-128-20-146-8-136C6-146 24-136 18-122L18-116 23-108 19-106Q19-96 9-96L9-90Q22-84 24-68L30-44 52-52 66-62 70-58 64-52 72-52 70-47 54-42Q34-28 18-30Q32 20 30 88Q28 110 16 122Q22 104 18 92Q12 124-10 134Q2 116 0 98Q-10 124-34 130Q-20 114-20 96Q-32 118-58 122Z";
+
+/** An upright patch with ragged sides, whose teeth are `gap` apart. */
+function gloom(pen: Pen, reach: number, gap: number): Line[] {
+  const side = (sign: number) =>
+    times(Math.floor(290 / gap), (row): Point => {
+      const swell = Math.sin((Math.PI * row * gap) / 290) ** 0.4;
+      return [2 + sign * reach * swell * (0.75 + pen.chance() * 0.35), row * gap - 162];
+    });
+  return [[...side(1), ...side(-1).reverse()]];
+}
 
 export function ghost(pen: Pen): void {
   const outline = lines(pick(pen, IN_A_COAT, IN_A_GOWN));
   pen.floor(140, 30, 0);
   eitherWay(pen, () => {
     // The figure is only where the dark is not.
-    const gloom = (reach: number, gap: number, angle: number) =>
-      times(Math.floor(300 / gap), (row) => {
-        const share = (row * gap) / 300;
-        const half = reach * Math.sin(share * Math.PI) ** 0.5 * (0.75 + pen.chance() * 0.35);
-        return { y: row * gap - 162, half, angle };
-      });
-    const rules = gloom(92, 2.6, 0);
-    const edge = (side: number) => rules.map(({ y, half }) => [4 + side * half, y] as const);
-    pen.line(hatching([[...edge(1), ...edge(-1).reverse()]], 2.6, 0, outline), 0.9);
-    pen.line(hatching(oval(4, -24, 58, 136), 2.8, 80, outline), 0.8);
-    pen.glint(outline, 2);
-    pen.at({}, () => pen.solid(outline, 0));
-    pen.glint(outline.flatMap((line) => steps(spaced(line, Math.round(lengthOf(line) / 5))).filter((_, index) => index % 3 === 0)), 2.6);
-    pen.stipple(outline, 0.004);
-    pen.fine("M-16 20Q-20 60-20 96M2 40V94M16 30Q20 60 20 88");
+    pen.line(hatching(gloom(pen, 96, 2.8), 2.8, 0, outline), 0.7);
+    pen.line(hatching(gloom(pen, 66, 5), 2.4, 62, outline), 0.8);
+    pen.line(hatching(gloom(pen, 54, 7), 2.6, -50, outline), 0.8);
+    pen.solid(outline, 0);
+    pen.fine("M-14 20Q-15 60-20 95M2 40Q2 70-1 97M14 30Q18 60 16 91");
   });
 }
 
@@ -81,15 +81,22 @@ export function skeleton(pen: Pen): void {
     });
     pen.solid("M-3-89H3L4-60 0-52-4-60Z", 0);
     bones(pen, `M-30-84-40-38-38 4M30-84${greeting ? " 62-62 66-102" : " 44-40 62-4"}`, 4.6);
-    pen.at([{ x: -38, y: 6 }, greeting ? { x: 66, y: -104, turn: 180 } : { x: 63, y: -2, turn: -30 }], () => {
-      pen.line(fingers, 3.6);
-      pen.glint(fingers, 2);
-    });
+    pen.at(
+      [{ x: -38, y: 6 }, greeting ? { x: 66, y: -104, turn: 180 } : { x: 63, y: -2, turn: -30 }],
+      () => {
+        pen.line(fingers, 3.6);
+        pen.glint(fingers, 2);
+      },
+    );
     pen.at({ x: 3, y: -120, turn: pick(pen, -10, 8) }, () => {
       pen.solid("M-11 8L-9 21Q2 28 11 21L12 8Z", 2);
       pen.solid("M-9 15L-10 9Q-16 7-15 1C-24-28 22-28 17 0Q18 7 12 9L11 15Z", 4);
-      pen.black([...oval(-5.5, -1, 4.8, 5), ...oval(8.5, -1, 4.4, 5), ...lines("M2 4L5 11H-1Z")]);
+      pen.black(
+        "M-1-3Q-6-7-11-4Q-12 4-6 4Q-1 3-1-3ZM4-3Q9-7 14-4Q14 4 9 4Q4 3 4-3ZM2 3L5 11 2 10-1 11Z",
+      );
+      pen.fine("M-4-20L-2-14-5-10M-12 7L-6 9M14 7L9 9");
       pen.line("M-8 16H11M-5 13V19M-1 13V20M3 13V20M7 13V19", 0.7);
+      if (greeting) pen.at({ x: 42, y: -2, turn: 22, scale: 0.9 }, () => hat(pen, "topper"));
     });
   });
 }

@@ -16,7 +16,10 @@ const COATS = {
     "Q-33 20-39 76Q-22 84-6 80Q14 85 33 76Q30 20 23-24",
     "M-16 0Q-23 40-24 78M-4 14Q-7 50-6 79M22 10Q24 44 24 76",
   ],
-  frock: ["Q-34 10-35 58Q-14 66 8 60L13 0 20 59 31 55Q30 10 23-24", "M-14-16Q-22 20-21 60M-2-10L-5 58"],
+  frock: [
+    "Q-34 10-35 58Q-14 66 8 60L13 0 20 59 31 55Q30 10 23-24",
+    "M-14-16Q-22 20-21 60M-2-10L-5 58",
+  ],
   short: ["Q-27-4-28 18Q-10 25 4 21Q11 18 13 2Q17 19 27 17Q27-4 23-24", "M-16-22Q-6-16 6-24"],
   tailed: ["Q-36 16-36 70Q-20 64-12 30Q-6 0 2-18L14-12 23-17", "M-20-14Q-28 24-29 58"],
 } as const;
@@ -35,21 +38,24 @@ export function coat(pen: Pen, tone: Tone, cut: keyof typeof COATS): void {
 /** A shirt with a waistcoat over it. */
 export function waistcoat(pen: Pen, tone: Tone): void {
   cloth(pen, "pale", `M-22-24L-22-4H23${SHOULDERS}Z`);
-  const front = "M-9-96L-17-92Q-8-62-25-52L-22-10Q-6-10 8-2L13-10 19-3 25-11Q29-60 19-90L13-94 12-62Z";
+  const front =
+    "M-9-96L-17-92Q-8-62-25-52L-22-10Q-6-10 8-2L13-10 19-3 25-11Q29-60 19-90L13-94 12-62Z";
   cloth(pen, tone, front, "M12-62L13-10M-6-28H4M0-27Q6-16 12-30");
   seam(pen, tone, "M16-54M16-43M16-32M16-21", 2.6);
   inked(pen, "M-8-99Q2-93 11-96L12-89 18-76 11-79 6-73 6-88Q-4-88-9-93Z");
 }
 
 export function cape(pen: Pen, tone: Tone): void {
-  const outline = "M-8-101Q-26-94-32-76Q-40-48-44-20Q-18-8 8-18L13-70 22-20 38-26Q34-60 27-82Q21-92 12-97L8-90Z";
+  const outline =
+    "M-8-101Q-26-94-32-76Q-40-48-44-20Q-18-8 8-18L13-70 22-20 38-26Q34-60 27-82Q21-92 12-97L8-90Z";
   cloth(pen, tone, outline, "M-20-78Q-28-50-28-17M-8-70Q-12-40-10-15M-10-92Q0-82 9-88");
 }
 
 export function trousers(pen: Pen, tone: Tone, walking = false): void {
+  cloth(pen, tone, "M-21-18H22Q25 4 18 22H-16Q-26 4-21-18Z");
   if (walking) {
-    leg(pen, tone, "M2-4-10 66-42 117", { tilt: 26 });
-    leg(pen, tone, "M-2-4 21 62 35 125", { tilt: -10 });
+    leg(pen, tone, "M-7-4-14 66-42 117", { tilt: 26 });
+    leg(pen, tone, "M7-4 24 62 35 125", { tilt: -10 });
   } else {
     leg(pen, tone, "M9-4 15 64 14 124");
     leg(pen, tone, "M-8-4-9 66-17 128", { tilt: 5, toe: 0.85 });
@@ -87,7 +93,8 @@ export function apron(pen: Pen): void {
 }
 
 export function shawl(pen: Pen, tone: Tone): void {
-  const outline = "M-6-97Q-24-90-28-72Q-32-40-30-8Q-4-26 12-54L14-26 22-30 18-56Q30-68 18-86L9-93 10-74Z";
+  const outline =
+    "M-6-97Q-24-90-28-72Q-32-40-30-8Q-4-26 12-54L14-26 22-30 18-56Q30-68 18-86L9-93 10-74Z";
   cloth(pen, tone, outline, "M-12-88Q-6-68 11-58M-22-72Q-16-54-2-46");
   pen.fine("M-30-8V0M-26-11V-2M-22-14V-5M-18-17V-9M-14-21V-12M-10-24V-16M-6-28V-20M-2-33V-25");
 }
@@ -95,7 +102,12 @@ export function shawl(pen: Pen, tone: Tone): void {
 /** An arm, with whatever its hand holds. */
 export type Gesture = readonly [joints: string, hand: Hand, thing?: Thing | undefined];
 
-export function gesture(pen: Pen, tone: Tone, [joints, hand, thing]: Gesture, girth = SLEEVE) {
+export function gesture(
+  pen: Pen,
+  tone: Tone,
+  [joints, hand, thing]: Gesture,
+  girth = SLEEVE,
+): void {
   if (thing) pen.at(grip(joints), () => thing(pen));
   arm(pen, tone, joints, hand, girth);
 }

@@ -3,7 +3,7 @@
 import { type Place, placed } from "../../../../figure/pen/path.ts";
 import type { Pen } from "../../../../figure/pen/pen.ts";
 import { oval } from "../../../../figure/pen/shapes.ts";
-import { cloth, inked } from "./cloth.ts";
+import { cloth } from "./cloth.ts";
 
 const SKULL = "M-8 27V14C-20 5-19-20 0-20";
 const EYE = "M6.5-1Q9-3 11.5-1.5L10.5 1H8.8L8.3-.8Z";
@@ -16,7 +16,7 @@ const FACES = {
     "M14 6Q11.5 7 13.5 8.5M11 7Q8 10 7.5 13M7 3Q9 4 11 3",
   ],
   old: [
-    "Q12-20 13.5-8L15.5-4 14-2Q22 2 21.5 10L14.5 9 14 12 12 13.5 14 15.5Q18 21 12 22L4 20 4 27Z",
+    "Q12-20 13.5-8L15.5-4 13.5-2L18 4Q22 8.5 17 9.2L14.5 9 14 12 12 13.5 14 15.5Q18 21 12 22L4 20 4 27Z",
     `${EYE}M4-3Q9-9 15.5-5L14-3.5Q9-5.5 4-3ZM13 12.7L7 15.5 13 14.2Z`,
     "M15 6Q12 6 13.5 8.5M11.5 6Q6 10 5.5 17M6 2.5Q9 5 11.5 2.5M6-10H13M7-13H12M3 5Q2 10 3 14M5-1L2-2M5 0L2 2",
   ],
@@ -95,24 +95,24 @@ const HATS = {
   ],
   slouch: [
     "black",
-    "M-33-1Q-28-10-17-13L-13-30Q-6-33-1-29Q5-33 11-29L15-14Q27-14 34-8Q14-5-2-7Q-20-6-33-1Z",
-    "M-16-13Q0-17 14-14M-1-28L-2-21",
+    "M-28 3Q-25-7-17-12Q-17-27-6-28L6-27Q13-26 15-14Q24-12 29-4Q16-7 2-8Q-16-7-28 3Z",
+    "M-16-12Q0-17 14-14M-7-24Q0-21 6-24",
   ],
   cap: [
     "grey",
     "M-18-4C-28-22-4-28 10-22Q22-18 19-12L27-7Q16-5 10-9Q-4-9-18-4Z",
     "M-12-11Q6-15 19-12",
   ],
-  boater: ["white", "M-27-8L-16-12-16-25Q0-28 14-26L15-14 28-13Q26-9 0-8Z", "M-16-12L15-14M-16-16L15-18M-16-14L15-16"],
+  boater: ["white", "M-27-8L-16-12-16-25Q0-28 14-26L15-14 28-13Q26-9 0-8Z", ""],
   kerchief: [
     "checked",
-    "M15-10C12-30-20-26-21-4L-22 12-32 24-12 22 4 23 0 32 8 25 13 29 8 20Q-6 12-2-3Q3-11 15-10Z",
+    "M15-10C16-32-32-36-26-6L-22 12-32 24-12 22 4 23 0 32 8 25 13 29 8 20Q-6 12-2-3Q3-11 15-10Z",
     "M-4-16Q-14-4-8 14",
   ],
   bonnet: [
     "black",
-    "M22-17Q8-30-8-22C-28-24-28 4-15 9L-20 19-4 16 5 22 2 36 8 26 12 34 9 20Q-3 10 1-3Q7-14 22-17Z",
-    "M-6-21Q-16-6-8 12",
+    "M25-20Q10-32-6-24C-34-32-32 4-15 9L-21 19-4 16 5 22 2 36 8 26 12 34 9 20Q-3 10 1-3Q7-16 25-20Z",
+    "M-5-22Q-15-6-7 12M-9-22Q-19-6-11 10M20-21Q2-18-2-3",
   ],
   mobcap: [
     "white",
@@ -137,6 +137,7 @@ export interface Look {
 export function hat(pen: Pen, kind: keyof typeof HATS): void {
   const [tone, outline, folds] = HATS[kind];
   cloth(pen, tone, outline, folds);
+  if (kind === "boater") pen.black("M-16-12V-18L14.6-20 15-14Z");
 }
 
 export function head(pen: Pen, place: Place, look: Look): void {
@@ -155,7 +156,6 @@ export function head(pen: Pen, place: Place, look: Look): void {
   pen.at(place, () => {
     pen.bare(() => pen.solid(SKULL + outline, 0));
     pen.hatch("M-8 10Q-2 19 5 21V27H-8Z", 1.7, -30);
-    if (look.hat) pen.hatch("M-6-9H14V-4L-6 0Z", 1.8, -30);
     pen.black(inks);
     pen.fine(creases, placed("M-2 8Q0 18 8 21", { x: slide / 2 }));
     const hair = look.hair ?? "short";
@@ -167,5 +167,15 @@ export function head(pen: Pen, place: Place, look: Look): void {
       pen.fine(placed("M-4 0Q-7 2-4 5", { x: slide }));
     }
     if (look.hat) hat(pen, look.hat);
+  });
+}
+
+/** A hatted head at the back of a crowd, in few strokes, to keep the plate small. */
+export function glimpse(pen: Pen, place: Place, face: Look["face"], worn: keyof typeof HATS): void {
+  const [outline, inks] = FACES[face];
+  pen.at(place, () => {
+    pen.blank(SKULL + outline);
+    pen.black(`${inks}M-16-9H-3L-5 4-9 14Q-18 6-16-9Z`);
+    pen.black(HATS[worn][1]);
   });
 }
