@@ -1,5 +1,12 @@
 /** What is drawn behind a vignette's subject, and in front of it. */
 
+import { seeded } from "../../random.ts";
+import { deepen, tilt } from "./depth.ts";
+import { hush, margin } from "./frame.ts";
+import * as outdoors from "./outdoors.ts";
+import { type Drawing, Sheet, type Stage } from "./stage.ts";
+import * as weathers from "./weather.ts";
+
 export interface Scene {
   /** A sign on the map. */
   glyph: string;
@@ -11,6 +18,30 @@ export interface Scene {
   empty: boolean;
 }
 
-export function scenery(_: Scene): { behind: string; before: string } {
-  return { behind: "", before: "" };
+export const SETTINGS = new Map<string, Drawing>(Object.entries({ ...outdoors }));
+
+export const WEATHERS = new Map<string, Drawing>(Object.entries(weathers));
+
+/** A glyph that has no backdrop is shown as grass. */
+export function scenery(scene: Scene): { behind: string; before: string } {
+  const { glyph, weather, ring, seed, empty } = scene;
+  const chance = seeded(`${seed}/${glyph}`);
+  const wide = chance() < 0.5 ? 1 : -1;
+  const stage: Stage = {
+    sky: new Sheet(chance, { wide }),
+    land: new Sheet(chance, { wide, turn: wide * tilt(ring) }),
+    air: new Sheet(chance, { wide }),
+    front: new Sheet(chance, { wide }),
+    chance,
+    empty,
+  };
+  (SETTINGS.get(glyph) ?? outdoors.grass)(stage);
+  if (!empty) hush(stage.land, 0.13);
+  for (const word of weather) WEATHERS.get(word)?.(stage);
+  deepen(stage, ring);
+  const place = stage.sky.markup() + stage.land.markup();
+  return {
+    behind: (empty ? place : `<g opacity=".6" stroke-width="2">${place}</g>`) + stage.air.markup(),
+    before: stage.front.markup() + margin(chance),
+  };
 }
