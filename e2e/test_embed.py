@@ -70,6 +70,7 @@ def test_two_embeds_wait_until_wanted_and_keep_to_themselves(profile, host):
 
     begin(game)
     act(game, part_played(0)[1][0])
+    expect(game.get_by_role("button", name="Unmute")).to_be_visible()
     page.reload()
     game = frame_of(page, "#a iframe")
     game.get_by_role("button", name="Play").click()

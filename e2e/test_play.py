@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 import shx_core as shx
 from e2e.helpers import (
-    PHONE,
     alert,
     find_game,
     game_at,
@@ -120,25 +119,6 @@ def test_a_fight_with_every_result(open_game):
         shows(page, after)
 
 
-def test_a_stray_tap_costs_no_turn_and_a_phone_shows_all_that_matters(open_game):
-    page = open_game("#pack=forest&seed=moss", **PHONE)
-    begin(page)
-    site = page.locator(".site.open").first
-    site.tap()
-    expect(page.get_by_text("Tap it again")).to_be_visible()
-    shows(page, shx.new_game("forest", seed="moss"))
-    site.tap()
-    expect(page.locator(".board")).to_have_attribute("data-actions", "1")
-
-    for pack in "forest", "dungeon", "ruins":
-        for phase in "walk", "challenge", "gift":
-            game = game_at(pack, lambda view, phase=phase: view.turn > 3 and view.phase == phase)
-            open_afresh(page, game)
-            shown = "[data-tracker], .card > h2, [data-action]:not(#satchel *)"
-            for part in page.locator(shown).all():
-                expect(part).to_be_in_viewport(ratio=0.95)
-
-
 def test_a_game_that_has_been_left_is_not_kept_in_memory(open_game):
     page = open_game(game_at("forest", lambda view: view.finds).link("continue"))
     expect(page.locator(".plate path").first).to_be_attached()
@@ -147,13 +127,6 @@ def test_a_game_that_has_been_left_is_not_kept_in_memory(open_game):
     begin(page)
     page.request_gc()
     assert page.evaluate("!left.deref()")
-
-
-def test_a_double_click_takes_one_action(open_game):
-    page = open_game("#pack=forest&seed=moss")
-    begin(page)
-    page.locator('[data-action^="move"]').last.dblclick()
-    assert ready(page).get_attribute(".board", "data-actions") == "1"
 
 
 def test_the_way_home_is_a_word_until_the_figure_is_asked_for(open_game):

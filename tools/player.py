@@ -84,6 +84,8 @@ def act(page: Page, action: str) -> None:
     if button.count() and button.is_hidden():
         page.click('[aria-controls="satchel"]')
     button.click()
+    if action == "leave" and page.locator("dialog[open]").count():
+        page.get_by_role("button", name="Leave now").click()
     page.locator(f'main[aria-busy="false"] .board[data-actions="{taken + 1}"]').first.wait_for()
 
 

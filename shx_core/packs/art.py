@@ -42,8 +42,13 @@ GLYPHS = (
     *("tower", "spring", "chest", "flower", "altar", "fire", "bell", "eye", "bed"),
 )
 
-_SUBJECTS = "man"
+_SUBJECTS = (
+    "child clerk crone crowd elder footman gentleman ghost judge labourer lady maid man pedlar "
+    "procession runner sentry silhouette sitter skeleton sleeper surveyor veiled woman"
+)
 _WEATHERS = "rain mist night wind snow glare dust smoke petals storm gaze candlelight"
+_DRESSES = "none"
+_TRAITS = "none"
 
 ART_WORDS: dict[str, tuple[str, ...]] = {
     **{key: tuple(words.split()) for key, words in _WORDS.items()},
@@ -51,6 +56,7 @@ ART_WORDS: dict[str, tuple[str, ...]] = {
     "weather": tuple(_WEATHERS.split()),
     "setting": (*GLYPHS, "gate"),
 }
+"""Those of a card, or of a mover."""
 
-DRESSES = ("cap",)
-TRAITS = ("bark",)
+DRESSES, TRAITS = tuple(_DRESSES.split()), tuple(_TRAITS.split())
+"""Those of the portrait: a background's, and a mutation's."""

@@ -120,3 +120,11 @@ def sources(folder, pattern):
 def test_no_code_names_a_pack(name):
     code = sources("shx_core", "*.py") + sources("web", "*.ts") + sources("web", "*.css")
     assert not re.search(rf"[\"'.]{name}\b", code)
+
+
+def test_everything_has_art_and_each_foe_mover_and_mutation_has_its_own(pack):
+    cards, grown = pack.cards.values(), [*pack.mutations.values(), *pack.backgrounds.values()]
+    assert [each.id for each in (*cards, *grown, pack.mover) if not each.art] == []
+    assert len({str(each.art) for each in grown}) == len(grown)
+    feared = [pack.mover, *(card for card in cards if card.foe)]
+    assert len({each.art["subject"][0] for each in feared}) == len(feared)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 
 from shx_core.model.phrases import Effect, Goal, Habit, Perk, Phrase, Subject
-from shx_core.packs.art import ART_WORDS, GLYPHS
+from shx_core.packs.art import ART_WORDS, DRESSES, GLYPHS, TRAITS
 from shx_core.packs.fields import (
     REQUIRED,
     Field,
@@ -25,6 +25,11 @@ from tools.docs import table
 
 _CARD_LISTS = cards.DISCOVERY, cards.ENCOUNTER, cards.FOE
 _NEW = " ²"
+_ART = ART_WORDS | {
+    "subject": tuple(word for word in ART_WORDS["subject"] if word not in ART_WORDS["figure"]),
+    "dress": DRESSES,
+    "trait": TRAITS,
+}
 _MOST_WORDS_LISTED = 4
 _PLAIN: dict[type, str] = {str: "text", dict: "a table", list: "a list of tables"}
 
@@ -52,7 +57,7 @@ def reference_tables() -> dict[str, str]:
         "goals": _verbs("Goal", Goal.verbs()),
         "habits": _verbs("Habit", Habit.verbs()),
         "art": table(
-            ["Key", "Words"], ([f"`{k}`", _listed(some)] for k, some in ART_WORDS.items())
+            ["Key", "Words"], ([f"`{key}`", _listed(some)] for key, some in _ART.items())
         ),
         "glyphs": _listed(GLYPHS),
     }

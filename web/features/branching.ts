@@ -7,7 +7,8 @@ import { keepPack, packInfo } from "../store/packs.ts";
 
 /** Branch the game that Python has open. */
 export const playOnFrom = (actions: number) =>
-  isBusy() || attempt(async () => {
+  isBusy() ||
+  attempt(async () => {
     const branch = await ask("game.branch", { actions });
     await keepPack(packInfo(branch.summary));
     go(fragment({ game: addGame(branch) }));

@@ -142,13 +142,7 @@ class Outfitting implements Screen {
         )}
         <footer>
           <p>${this.#standing()}</p>
-          <button
-            class="primary"
-            data-action="begin"
-            @click=${this.#setOut}
-          >
-            Set out
-          </button>
+          <button class="primary" data-action="begin" @click=${this.#setOut}>Set out</button>
         </footer>
       </div>`,
     );

@@ -79,7 +79,9 @@ class Replay implements Screen {
         />
       </label>
       <div class="row spread">
-        <button data-repeats aria-disabled=${!view.actions} @click=${step(view.actions - 1)}>Back</button>
+        <button data-repeats aria-disabled=${!view.actions} @click=${step(view.actions - 1)}>
+          Back
+        </button>
         <button @click=${changing(() => (this.#timer ? this.#pause() : this.#play()))}>
           ${this.#timer ? "Pause" : "Play"}
         </button>

@@ -35,7 +35,10 @@ export function drawNotice(notice: Notice, dismiss: () => void) {
   const { text, alert, lasting, pinned, detail, actions } = notice;
   return keyed(
     text,
-    html`<div class="notice ${alert ? "alert" : ""} ${lasting ? "" : "passing"}" role=${alert ? "alert" : "status"}>
+    html`<div
+      class="notice ${alert ? "alert" : ""} ${lasting ? "" : "passing"}"
+      role=${alert ? "alert" : "status"}
+    >
       <p>${text}</p>
       ${actions ? html`<div class="row">${actions}</div>` : nothing}
       ${pinned ? nothing : html`<button class="plain close" aria-label="Dismiss" @click=${dismiss}>×</button>`}

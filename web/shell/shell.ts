@@ -34,22 +34,22 @@ export function show(next: Screen): void {
 export function redraw(): void {
   const focused = root.contains(document.activeElement);
   const page = html`
-      <section class="notices" aria-label="Notices">
-        ${[...notices].map(([id, each]) => notice(id, each))}
-      </section>
-      <main aria-busy="false">${keyed(screen, screen?.draw())}</main>
-      <dialog
-        aria-labelledby="dialog-title"
-        @cancel=${keepTyping}
-        @close=${closeDialog}
-        @pointerdown=${press}
-        @click=${closeFromOutside}
-        @input=${noteTyping}
-      >
-        ${dialog ? keyed(dialog, dialogBody(dialog)) : nothing}
-      </dialog>
-      <p class="unseen" role="status">${spoken}</p>
-    `;
+    <section class="notices" aria-label="Notices">
+      ${[...notices].map(([id, each]) => notice(id, each))}
+    </section>
+    <main aria-busy="false">${keyed(screen, screen?.draw())}</main>
+    <dialog
+      aria-labelledby="dialog-title"
+      @cancel=${keepTyping}
+      @close=${closeDialog}
+      @pointerdown=${press}
+      @click=${closeFromOutside}
+      @input=${noteTyping}
+    >
+      ${dialog ? keyed(dialog, dialogBody(dialog)) : nothing}
+    </dialog>
+    <p class="unseen" role="status">${spoken}</p>
+  `;
   drawing(() => render(page, root));
   const now = document.activeElement;
   if (focused && (!root.contains(now) || now?.matches(":disabled"))) refocus();

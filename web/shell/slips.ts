@@ -24,7 +24,8 @@ export function dropSecondPresses(): void {
 
   const key = (event: KeyboardEvent) => {
     const target = event.target as Element;
-    const presses = event.key === "Enter" || (event.key === " " && target.matches(PRESSED_BY_SPACE));
+    const presses =
+      event.key === "Enter" || (event.key === " " && target.matches(PRESSED_BY_SPACE));
     const quick = event.repeat || event.timeStamp - (pressed?.timeStamp ?? 0) < DOUBLE_KEY_MS;
     // A player who has moved the focus has chosen this control. Otherwise the page has.
     const unchosen = target === pressed?.target ? !repeater(event) : target.matches("[data-focus]");

@@ -10,7 +10,7 @@ const AIRS: Record<string, { hertz: number; sharpness: number; level: number; sw
   water: { hertz: 480, sharpness: 0.5, level: 0.035, swell: 0.17 },
 };
 /** The drone's second note, as a multiple of its first, for each face of X: a fifth, then worse. */
-const SECOND_NOTES = [1.5, 1.49, 1.47, 1.44, 1.414, 1.06];
+const SECOND_NOTES = [1.5, 1.49, 1.47, 1.44, Math.SQRT2, 1.06];
 const EASING_SECONDS = 1.2;
 
 export class Bed {

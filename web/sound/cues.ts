@@ -28,7 +28,10 @@ export const CUES: Record<Cue, (play: Instruments, sound: Sound) => void> = {
     const { thud = 90, scuff = 1000, sharpness } = GROUNDS[ground] ?? {};
     for (const at of [0, 0.24]) {
       play.tone({ at, hertz: thud, to: thud / 2, level: 0.16, decay: 0.14 });
-      play.burst({ at, hertz: scuff - at * 300, level: 0.2, attack: 0.012, decay: 0.16 }, sharpness);
+      play.burst(
+        { at, hertz: scuff - at * 300, level: 0.2, attack: 0.012, decay: 0.16 },
+        sharpness,
+      );
     }
   },
   page(play) {

@@ -57,7 +57,9 @@ export function bidTiles<Each extends Offer>(
         @change=${changing(() => choose(offer))}
       />
       <span>Bid ${bid}</span> <b>${whole.percent}%</b>
-      <small class=${tied ? "exact tied" : "exact"}>${tied ? `+${tied.percent}% tie` : whole.exact}</small>
+      <small class=${tied ? "exact tied" : "exact"}
+        >${tied ? `+${tied.percent}% tie` : whole.exact}</small
+      >
       ${push ? html`<small class="bad">−${push} ${health}</small>` : nothing}
     </label>`;
   };

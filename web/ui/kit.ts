@@ -7,9 +7,12 @@ import { tags } from "./tags.ts";
 /** What bears on the next choice. Supplies and abilities are among the controls. */
 export const kitInBrief = (view: View, words: Words) =>
   html`<div class="kit brief">
-    <div class="who">${portrait(view)}<div>${who(view)}${contract(view)}</div></div>
-    ${view.threads.filter(({ ended }) => !ended).map(thread)} ${satchel(view, words)}
-    ${marks(view)} ${log(view)}
+    <div class="who">
+      ${portrait(view)}
+      <div>${who(view)}${contract(view)}</div>
+    </div>
+    ${view.threads.filter(({ ended }) => !ended).map(thread)} ${satchel(view, words)} ${marks(view)}
+    ${log(view)}
   </div>`;
 
 export function wholeKit(view: View, words: Words) {

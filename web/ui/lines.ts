@@ -13,7 +13,9 @@ export const lines = (some: Line[], inFull = false) =>
 
 function line(told: Line, inFull: boolean) {
   const { kind, prose, tone, fresh, ended, roll, paid, spare, dice, text } = told;
-  return html`<li class="${kind} ${tone} ${prose ? "prose" : ""} ${fresh ? "fresh" : ""} ${ended ? "ended" : ""}">
+  return html`<li
+    class="${kind} ${tone} ${prose ? "prose" : ""} ${fresh ? "fresh" : ""} ${ended ? "ended" : ""}"
+  >
     ${dice ? html`<span class="thrown" aria-hidden="true">${dice.map(die)}</span>` : nothing}
     ${inFull && paid ? html`<p>${paid}</p>` : nothing} ${roll ? rolled(roll, spare) : text}
   </li>`;

@@ -4,7 +4,16 @@ import { ask } from "../../engine/bridge.ts";
 import { painted } from "../../engine/jobs.ts";
 import type { Bid, Button, Challenge, Chance, Foe, Tag, View } from "../../engine/types.ts";
 import { redraw, refocus } from "../../shell/shell.ts";
-import { bidTiles, cheapest, leaves, nearest, outcomes, pushing, sum, wishOf } from "../../ui/bids.ts";
+import {
+  bidTiles,
+  cheapest,
+  leaves,
+  nearest,
+  outcomes,
+  pushing,
+  sum,
+  wishOf,
+} from "../../ui/bids.ts";
 import { tags } from "../../ui/tags.ts";
 import type { Names } from "../../ui/trackers.ts";
 import { upTo } from "../../ui/words.ts";

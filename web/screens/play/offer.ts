@@ -38,7 +38,9 @@ export class Offer {
         : this.#moves(view);
     return html`${keyed(
       view.actions,
-      html`<div class="asked ${view.challenge ? "" : "scroller"}" ?hidden=${this.#satchel.open}>${asked}</div>
+      html`<div class="asked ${view.challenge ? "" : "scroller"}" ?hidden=${this.#satchel.open}>
+          ${asked}
+        </div>
         ${this.#satchel.contents(view)}`,
     )}${this.#atHand(view)}`;
   }
@@ -57,7 +59,9 @@ export class Offer {
 
   #moves(view: View) {
     const leave = view.exits.map((exit) =>
-      view.turn ? exitButton(exit, this.#act, "primary") : exitButton(exit, this.#leaveAtOnce, "plain"),
+      view.turn
+        ? exitButton(exit, this.#act, "primary")
+        : exitButton(exit, this.#leaveAtOnce, "plain"),
     );
     return html`${this.#satchel.offer(view)}
       <h3 data-focus class="asking">Where next?</h3>

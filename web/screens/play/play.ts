@@ -13,16 +13,16 @@ import { tellHostOf } from "../../shell/host.ts";
 import type { Screen, Visit } from "../../shell/screen.ts";
 import { announce, attempt, dismiss, isBusy, redraw, refocus } from "../../shell/shell.ts";
 import { wear } from "../../shell/theme.ts";
+import type { Cue } from "../../sound/cues.ts";
+import { isMuted, Speaker, setMuted } from "../../sound/speaker.ts";
 import { type GameEntry, remember, savedGame, thisEmbed } from "../../store/games.ts";
 import { Keeper } from "../../store/keeper.ts";
 import { packInfo } from "../../store/packs.ts";
 import { GAMES } from "../../store/placing.ts";
 import { dropView, keepView, keptView } from "../../store/views.ts";
 import { announcement } from "../../ui/announcement.ts";
-import { ending } from "../../ui/ending.ts";
-import type { Cue } from "../../sound/cues.ts";
-import { isMuted, setMuted, Speaker } from "../../sound/speaker.ts";
 import { barButton, icon } from "../../ui/bar.ts";
+import { ending } from "../../ui/ending.ts";
 import { momentsOf } from "../../ui/moments.ts";
 import { afterwards, menu, remarks } from "./afterwards.ts";
 import { Hints } from "./hints.ts";
@@ -101,11 +101,10 @@ class Expedition implements Screen {
       hint: this.#hints.draw(),
       walk: this.#ready ? this.#act : undefined,
       sketch,
-      button: barButton(
-        icon(isMuted() ? "muted" : "sound"),
-        isMuted() ? "Unmute" : "Mute",
-        () => [setMuted(!isMuted()), redraw()],
-      ),
+      button: barButton(icon(isMuted() ? "muted" : "sound"), isMuted() ? "Unmute" : "Mute", () => [
+        setMuted(!isMuted()),
+        redraw(),
+      ]),
     });
   }
 

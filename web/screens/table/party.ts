@@ -57,7 +57,9 @@ function character(sitting: Sitting, each: Character, who: number) {
         ([which, label]) =>
           html`<div>
             ${tracker(trackers, which, label)}
-            <span class="nudge" data-repeats>${change(which, label, -1)}${change(which, label, 1)}</span>
+            <span class="nudge" data-repeats
+              >${change(which, label, -1)}${change(which, label, 1)}</span
+            >
           </div>`,
       )}
     </div>

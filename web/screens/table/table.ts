@@ -48,19 +48,19 @@ function layout(sitting: Sitting, challenges: Challenges, signal: AbortSignal) {
   const done = log.length;
   return html`<div class="table">
     <div class="sitting">
-    <header>
-      <h1>${name}</h1>
-      ${frame.tableOnly ? "" : html`<nav class="back" aria-label="Back">${homeLink}</nav>`}
-    </header>
-    ${party(sitting)} ${challenges.draw()}
-    <section class="table-log" aria-labelledby="log">
-      <h2 id="log">Log</h2>
-      <ol class="log" reversed start=${done}>
-        ${log.map((text, index) => html`<li class=${index < done - LINES_SHOWN ? "earlier" : ""}>${text}</li>`).reverse()}
-      </ol>
-      ${done ? "" : html`<p class="aside">The Table keeps the dice for a game that you play on paper, under SHX (2d6 against a rating) or the Eyes (2d6 against two d20). X is whatever rises in your setting: name it in the menu. Every change and roll is written here.</p>`}
-      ${done > LINES_SHOWN ? html`<button class="plain unprinted" @click=${() => openWholeLog(log)}>The whole log</button>` : ""}
-    </section>
+      <header>
+        <h1>${name}</h1>
+        ${frame.tableOnly ? "" : html`<nav class="back" aria-label="Back">${homeLink}</nav>`}
+      </header>
+      ${party(sitting)} ${challenges.draw()}
+      <section class="table-log" aria-labelledby="log">
+        <h2 id="log">Log</h2>
+        <ol class="log" reversed start=${done}>
+          ${log.map((text, index) => html`<li class=${index < done - LINES_SHOWN ? "earlier" : ""}>${text}</li>`).reverse()}
+        </ol>
+        ${done ? "" : html`<p class="aside">The Table keeps the dice for a game that you play on paper, under SHX (2d6 against a rating) or the Eyes (2d6 against two d20). X is whatever rises in your setting: name it in the menu. Every change and roll is written here.</p>`}
+        ${done > LINES_SHOWN ? html`<button class="plain unprinted" @click=${() => openWholeLog(log)}>The whole log</button>` : ""}
+      </section>
     </div>
     <footer class="row spread">
       ${latestRoll(sitting.view)}

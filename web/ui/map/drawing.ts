@@ -5,8 +5,8 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { GLYPHS } from "../../art/glyphs.ts";
 import type { Chart, Mover, PackInfo, Site } from "../../engine/types.ts";
 import type { Label } from "./labels.ts";
-import { lettering, notesOn } from "./lettering.ts";
 import { LANDS } from "./land.ts";
+import { lettering, notesOn } from "./lettering.ts";
 import { beams, cover, pursuer } from "./mover.ts";
 
 export interface Marks {

@@ -3,8 +3,8 @@ import { type SVGTemplateResult, svg } from "lit-html";
 import { GLYPHS } from "../../art/glyphs.ts";
 import { seeded } from "../../art/random.ts";
 import type { MapStyle, Site } from "../../engine/types.ts";
-import type { Spot } from "./labels.ts";
 import { upTo } from "../words.ts";
+import type { Spot } from "./labels.ts";
 
 export interface Land {
   /** What is there before anything has been seen, for so many rings. */
@@ -63,7 +63,9 @@ const rings: Land = {
   band(index, count, { x, y }) {
     const radius = (count + 0.5 - index) * RING_GAP - 22;
     // Level lettering follows a ring best at its head or its foot.
-    const angles = outward(24).map((step) => (y < 0 ? Math.PI : 0) + (Math.sign(x) || 1) * step * 0.13);
+    const angles = outward(24).map(
+      (step) => (y < 0 ? Math.PI : 0) + (Math.sign(x) || 1) * step * 0.13,
+    );
     return angles.map((angle) => [radius * Math.sin(angle), radius * Math.cos(angle)]);
   },
   ground(site, seed) {

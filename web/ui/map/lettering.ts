@@ -27,7 +27,12 @@ export function obstacles(chart: Chart, pack: PackInfo, open: string[]): Box[] {
   ];
 }
 
-export function lettering(chart: Chart, pack: PackInfo, open: string[], mover?: Mover | null): Label[] {
+export function lettering(
+  chart: Chart,
+  pack: PackInfo,
+  open: string[],
+  mover?: Mover | null,
+): Label[] {
   const { reach, band } = LANDS[pack.map];
   const here = chart.sites.find(({ id }) => id === chart.here) ?? { x: 0, y: 0 };
   const far = ({ x, y }: Site) => Math.hypot(x - here.x, y - here.y);
@@ -37,15 +42,15 @@ export function lettering(chart: Chart, pack: PackInfo, open: string[], mover?: 
   const covered = mover && namedSite(sites, chart.here, mover);
   const wanted = [
     ...sites.flatMap((site) => beside(site, site.landmark || !site.ring ? site.name : "", "place")),
-    ...(covered ? beside(covered, mover.name + (covered.mover === "now" ? "" : ", next"), "mover") : []),
+    ...(covered
+      ? beside(covered, mover.name + (covered.mover === "now" ? "" : ", next"), "mover")
+      : []),
     ...sites.flatMap((site) => notesOn(site, pack).flatMap((note) => beside(site, note, "note"))),
-    ...pack.rings.map(
-      (name, index): Wanted => ({
-        text: [index + 1, name].filter(Boolean).join(" · "),
-        kind: "region",
-        spots: () => band(index, pack.rings.length, here),
-      }),
-    ),
+    ...pack.rings.map((name, index): Wanted => ({
+      text: [index + 1, name].filter(Boolean).join(" · "),
+      kind: "region",
+      spots: () => band(index, pack.rings.length, here),
+    })),
   ];
   return placeLabels(wanted, obstacles(chart, pack, open));
 }

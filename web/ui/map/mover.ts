@@ -2,8 +2,8 @@
 import { nothing, svg } from "lit-html";
 import { seeded } from "../../art/random.ts";
 import type { Chart, Gait, Mover, Site } from "../../engine/types.ts";
-import type { Spot } from "./labels.ts";
 import { upTo } from "../words.ts";
+import type { Spot } from "./labels.ts";
 
 const SPOTS = 14;
 const PURSUER = "M-21 28C-20 2-14-20 0-34C14-20 20 2 21 28Q0 35-21 28z";

@@ -130,7 +130,8 @@ export function fir(pen: Pen, place: Place): void {
   pen.at(place, () => {
     pen.black(box(-1.6, -12, 3.2, 13));
     pen.solid(outline, 0);
-    if (tiers > 6) pen.line(shading(outline, 15, 62, pen.chance).concat(hatching(outline, 3.2, -60)), 0.7);
+    if (tiers > 6)
+      pen.line(shading(outline, 15, 62, pen.chance).concat(hatching(outline, 3.2, -60)), 0.7);
     else pen.hatch(outline, 3, 70);
   });
 }
@@ -154,6 +155,7 @@ export function stones(pen: Pen, places: Place[]): void {
     const face = `M${ridge.toFixed(1)} ${top.toFixed(1)}L9 ${shoulder.toFixed(1)} 11 0 3 2`;
     pen.solid(`${face.replace("M", "M-11 0L-10-6-5-11 ")}Z`, 0);
     pen.hatch(`${face}L1-5Z`, 1.9, 65);
-    if (size > 1.5) pen.line(`M-10-6L1-5 3 2M1-5L${ridge.toFixed(1)} ${top.toFixed(1)}M-13 1L3 3 16 1`, 0.9);
+    if (size > 1.5)
+      pen.line(`M-10-6L1-5 3 2M1-5L${ridge.toFixed(1)} ${top.toFixed(1)}M-13 1L3 3 16 1`, 0.9);
   });
 }

@@ -236,7 +236,10 @@ export function rocks(stage: Stage): void {
     }));
     stones(pen, cairn);
   }, "silver");
-  front.draw((pen) => stones(pen, strewn(chance, 4, [-110, 110], [182, 194], [0.8, 1.3])), "silver");
+  front.draw(
+    (pen) => stones(pen, strewn(chance, 4, [-110, 110], [182, 194], [0.8, 1.3])),
+    "silver",
+  );
 }
 
 export function dunes(stage: Stage): void {
@@ -258,7 +261,13 @@ export function dunes(stage: Stage): void {
     const ripples = strewn(chance, 30, ACROSS, [112, 200], [0.6, 1.3]);
     pen.fine(repeated("M-20 0Q-10-4 0 0Q10 3 20-2", ripples));
     const prints = along("M-30 196C-60 150 10 140-14 100", 14);
-    pen.line(repeated("M-1 0H2", prints.map((at, step) => ({ ...at, x: (at.x ?? 0) + (step % 2) * 7 }))), 2.6);
+    pen.line(
+      repeated(
+        "M-1 0H2",
+        prints.map((at, step) => ({ ...at, x: (at.x ?? 0) + (step % 2) * 7 })),
+      ),
+      2.6,
+    );
   }, "yellow");
   land.draw((pen) => {
     pen.at(empty ? { x: 34, y: 134, turn: 11, scale: 1.5 } : { x: -116, y: 124, turn: -9 }, () => {
@@ -268,7 +277,9 @@ export function dunes(stage: Stage): void {
       pen.line("M-34 8Q-4-8 34-4M-21-110H14");
     });
   }, "white");
-  front.draw((pen) => pen.at({ x: 104, y: 188 }, () => {
-    pen.cut("M0 0Q-4-18-20-26M1 0Q0-22-6-36M2 0Q6-20 16-30M3 0Q12-12 26-14", 1.2);
-  }));
+  front.draw((pen) =>
+    pen.at({ x: 104, y: 188 }, () => {
+      pen.cut("M0 0Q-4-18-20-26M1 0Q0-22-6-36M2 0Q6-20 16-30M3 0Q12-12 26-14", 1.2);
+    }),
+  );
 }

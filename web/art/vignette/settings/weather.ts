@@ -37,7 +37,11 @@ export function mist({ air, front, chance }: Stage): void {
 /** Darkens all but an oval, by degrees. */
 function darken({ air }: Stage, x: number, y: number, radius: number, strength: number): void {
   for (const size of [0, 1, 1.2, 1.4]) {
-    air.tint(lines(PLATE, size ? oval(x, y, radius * size, radius * size * 1.3) : []), GLOOM, strength);
+    air.tint(
+      lines(PLATE, size ? oval(x, y, radius * size, radius * size * 1.3) : []),
+      GLOOM,
+      strength,
+    );
   }
 }
 
@@ -55,7 +59,8 @@ export function night(stage: Stage): void {
 }
 
 export function wind({ air, front, chance }: Stage): void {
-  const gust = "M-80 6C-40-10 0 14 40 2C62-6 54-26 42-20Q34-14 44-10M-66 12C-30 0 0 20 50 9M-50-3Q-30-6-6 0";
+  const gust =
+    "M-80 6C-40-10 0 14 40 2C62-6 54-26 42-20Q34-14 44-10M-66 12C-30 0 0 20 50 9M-50-3Q-30-6-6 0";
   const gusts = times(6, (index) => ({
     x: (index % 2 ? 1 : -1) * between(chance, 50, 90),
     y: -140 + index * 46,
