@@ -1,9 +1,13 @@
 /** What is drawn behind a vignette's subject, and in front of it. */
 
 import { seeded } from "../../random.ts";
+import * as cellars from "./cellars.ts";
 import { deepen, tilt } from "./depth.ts";
 import { hush, margin } from "./frame.ts";
+import * as interiors from "./interiors.ts";
+import * as landmarks from "./landmarks.ts";
 import * as outdoors from "./outdoors.ts";
+import * as ruins from "./ruins.ts";
 import { type Drawing, Sheet, type Stage } from "./stage.ts";
 import * as weathers from "./weather.ts";
 
@@ -18,7 +22,9 @@ export interface Scene {
   empty: boolean;
 }
 
-export const SETTINGS = new Map<string, Drawing>(Object.entries({ ...outdoors }));
+const ROOMS = { ...interiors, ...cellars };
+
+export const SETTINGS = new Map<string, Drawing>(Object.entries({ ...outdoors, ...ruins, ...landmarks, ...ROOMS }));
 
 export const WEATHERS = new Map<string, Drawing>(Object.entries(weathers));
 
@@ -34,14 +40,15 @@ export function scenery(scene: Scene): { behind: string; before: string } {
     front: new Sheet(chance, { wide }),
     chance,
     empty,
+    indoors: Object.hasOwn(ROOMS, glyph),
   };
   (SETTINGS.get(glyph) ?? outdoors.grass)(stage);
-  if (!empty) hush(stage.land, 0.13);
+  if (!empty) hush(stage.land, 0.1);
   for (const word of weather) WEATHERS.get(word)?.(stage);
   deepen(stage, ring);
   const place = stage.sky.markup() + stage.land.markup();
   return {
-    behind: (empty ? place : `<g opacity=".6" stroke-width="2">${place}</g>`) + stage.air.markup(),
+    behind: (empty ? place : `<g opacity=".64" stroke-width="2">${place}</g>`) + stage.air.markup(),
     before: stage.front.markup() + margin(chance),
   };
 }

@@ -73,6 +73,7 @@ export interface Stage {
   chance: Chance;
   /** Whether there is no subject. */
   empty: boolean;
+  indoors: boolean;
 }
 
 export type Drawing = (stage: Stage) => void;

@@ -48,8 +48,8 @@ export function night(stage: Stage): void {
   sky.tint(repeated(toothed(0, 0, 4, 4, 1.2), stars), WHITE, 1);
   darken(stage, 0, 20, 92, 0.09);
   air.tint(PLATE, "blue", 0.1);
+  if (stage.indoors) return;
   const moon = placed("M4-17C-24-18-24 20 4 17Q11 15 14 10C-8 16-14-10 4-17", { x: 78, y: -128 });
-  air.tint(oval(74, -128, 27), GLOOM, 0.25);
   air.tint(moon, WHITE, 1);
   air.rule(moon, INK, 0.75);
 }
