@@ -43,12 +43,32 @@ GLYPHS = (
 )
 
 _SUBJECTS = (
-    "child clerk crone crowd elder footman gentleman ghost judge labourer lady maid man pedlar "
-    "procession runner sentry silhouette sitter skeleton sleeper surveyor veiled woman"
+    "advocate alley ant aperture archive armchair arms aunts awning badger balloon barometer "
+    "basket bath bed beetle bells bicycle blaze blossom boar bogey bolster boots brickwork bridge "
+    "bruin bud burglar camera campfire casement chasm child chimera citizen clerk cloud cobweb "
+    "crate crone crowd cupboard cushions cuttings doctor door dormouse dumbwaiter dustsheet "
+    "earthquake elder espalier excluder felling fence fireplace flood footman footprints fox "
+    "foxglove gate gentleman ghost gloves goat goose hallstand hare hind hound hut inspector jar "
+    "judge kettle keyhole knot labourer lady leash letters listener lizard locks locomotive log "
+    "lynx maelstrom maid man mangle mantrap mariner marquee matron maw messenger mole moon moth "
+    "mouthpiece mule nest niche notebook nurse oak owlet ox pail pedlar pike pinafore pit plinth "
+    "portcullis postbox procession professor punt reveller rook rotunda runner sailor sapling "
+    "satchel seedbed sentry signpost silhouette sitter skeleton sleeper snag snake songbird spoil "
+    "squirrel stag staircase stall statue storyteller stump sunbeam surveyor swarm tailor "
+    "telephone tent thorn threshold throng tidier tipper toad trapdoor tray trench tribunal "
+    "upheaval urchin usher valance vats veiled vine washstand wasp watch watchtower watchtowers "
+    "well wheelchair woman wool ziggurat"
 )
 _WEATHERS = "rain mist night wind snow glare dust smoke petals storm gaze candlelight"
-_DRESSES = "none"
-_TRAITS = "none"
+_DRESSES = (
+    "bailiff barrister beekeeper bookmaker courier dowser governess herder mason mender miner "
+    "model nurse painter poacher porter quarrier sweep ventriloquist witness"
+)
+_TRAITS = (
+    "alleged bark blinkers blossom caption colossus damp doubled ears feelers footnote gilt "
+    "glance hush ink inlaid jar knuckles lacuna laughter leaves marble moss nectar patted profile "
+    "pupils restored rings roots shards shoots smile staring tallies tendrils velvet wings wool"
+)
 
 ART_WORDS: dict[str, tuple[str, ...]] = {
     **{key: tuple(words.split()) for key, words in _WORDS.items()},

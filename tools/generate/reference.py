@@ -56,9 +56,7 @@ def reference_tables() -> dict[str, str]:
         "perks": _verbs("Perk", Perk.verbs()),
         "goals": _verbs("Goal", Goal.verbs()),
         "habits": _verbs("Habit", Habit.verbs()),
-        "art": table(
-            ["Key", "Words"], ([f"`{key}`", _listed(some)] for key, some in _ART.items())
-        ),
+        "art": table(["Key", "Words"], ([f"`{key}`", _listed(some)] for key, some in _ART.items())),
         "glyphs": _listed(GLYPHS),
     }
 

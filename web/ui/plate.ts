@@ -17,14 +17,14 @@ let queue: Promise<unknown> = Promise.resolve();
 export const hasPlate = ({ art }: Subject) => "habit" in art || "figure" in art;
 
 export const plate = ({ id, name, art, ring }: Subject & { ring: number }) =>
-  mounted(`A drawing of ${name}`, [id, art, ring], async () =>
+  mounted("find", `A drawing of ${name}`, [id, art, ring], async () =>
     "habit" in art
       ? (await import("../art/plant/index.ts")).drawPlant(art, id, ring)
       : (await import("../art/figure/index.ts")).drawFigure(art, id, ring),
   );
 
 export const vignette = ({ id, name, art }: Subject, { glyph, ring }: Setting) =>
-  mounted(`A sketch of ${name}`, [id, art, ring, glyph], async () =>
+  mounted("vignette", `A sketch of ${name}`, [id, art, ring, glyph], async () =>
     (await import("../art/vignette/index.ts")).drawVignette(art, id, ring, glyph),
   );
 
@@ -34,7 +34,7 @@ export const picture = (card: Card, setting: Setting) =>
 export function portrait({ name, seed, surveyor: { dress, traits }, trackers: { x } }: View) {
   const sitter = { seed: `${seed}/${name}`, dress, traits, x };
   const changes = traits.map((trait) => `, with ${trait.name}`).join("");
-  return mounted(`A portrait of ${name || "you"}${changes}`, [sitter], async () =>
+  return mounted("portrait", `A portrait of ${name || "you"}${changes}`, [sitter], async () =>
     (await import("../art/portrait/index.ts")).drawPortrait(sitter),
   );
 }
@@ -43,7 +43,7 @@ export function portrait({ name, seed, surveyor: { dress, traits }, trackers: { 
 export const platesDrawn = () => queue.then(painted);
 
 /** `from` is all that the drawing depends on. */
-function mounted(label: string, from: unknown[], draw: () => Promise<string>) {
+function mounted(kind: string, label: string, from: unknown[], draw: () => Promise<string>) {
   const key = JSON.stringify(from);
   if (!kept.has(key)) {
     // The markup is the artist's own. A pack's words only choose among its drawings.
@@ -57,7 +57,7 @@ function mounted(label: string, from: unknown[], draw: () => Promise<string>) {
   }
   return keyed(
     key,
-    html`<svg class="plate" viewBox="0 0 300 400" role="img" aria-label=${label}>
+    html`<svg class="plate ${kind}" viewBox="0 0 300 400" role="img" aria-label=${label}>
       ${until(kept.get(key))}
     </svg>`,
   );
