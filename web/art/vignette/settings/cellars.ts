@@ -15,38 +15,56 @@ export function water(stage: Stage): void {
   land.draw((pen) => {
     pen.at(spots("M-104 0 0 0 104 0"), () => {
       pen.blank(archway(38, -56, SKIRTING));
-      pen.hatch(archway(38, -56, SKIRTING), 1.8, 90);
+      pen.hatch(archway(38, -56, SKIRTING), 2.1, 90);
       surround(pen, 38, -56, SKIRTING, 13);
     });
   }, "silver");
   land.draw((pen) => {
     pen.solid(box(-170, SKIRTING, 340, 130), 0);
     pen.fine(streaks(chance, box(-150, 102, 300, 100), 5, 70, 0.5));
-    pen.line(streaks(chance, repeated(box(-36, 101, 72, 28), spots("M-104 0 0 0 104 0")), 2.8, 40, 0.8), 0.9);
+    pen.line(
+      streaks(chance, repeated(box(-36, 101, 72, 28), spots("M-104 0 0 0 104 0")), 2.8, 40, 0.8),
+      0.9,
+    );
   }, "blue");
   land.draw((pen) => {
     const [rope = []] = lines("M-160-146Q0-96 160-156");
     pen.line([rope]);
-    for (const { x = 0, y, turn = 0 } of along([rope], 7).slice(1, -1).filter((_, index) => index % 2 === 0)) {
+    for (const { x = 0, y, turn = 0 } of along([rope], 7)
+      .slice(1, -1)
+      .filter((_, index) => index % 2 === 0)) {
       const drop = Math.round(between(chance, 120, 170) * (Math.abs(x) < 30 ? 0.5 : 1));
       pen.at({ x, y, turn: turn / 3 }, () => {
-        pen.solid(`M-32-1H32Q28 60 35 ${drop}Q16 ${drop - 8} 2 ${drop + 2}Q-16 ${drop + 8}-34 ${drop - 2}Q-27 60-32-1`, 5);
+        pen.solid(
+          `M-32-1H32Q28 60 35 ${drop}Q16 ${drop - 8} 2 ${drop + 2}Q-16 ${drop + 8}-34 ${drop - 2}Q-27 60-32-1`,
+          5,
+        );
         pen.cut(`M-24 4Q-14 40-18 ${drop - 6}M24 4Q12 40 14 ${drop - 12}M-20 4Q0 30 20 4`, 0.9);
         pen.line("M-25-6V5M25-6V5", 2.4);
       });
     }
   }, "white");
   if (empty) {
-    land.draw((pen) => pen.at({ x: between(chance, -30, 30), y: 156, turn: -5 }, () => {
-      pen.line(lines(arc(0, 0, 54, 11, -30, 210), arc(0, 2, 70, 17, -20, 200)), 0.8);
-      pen.solid("M-44-34L-38 0Q0 12 38 0L44-34Z", 9);
-      pen.fine(rungs("M-34-30H34M-29 3H29", 7));
-      pen.line("M-41-18Q0-6 41-18M-39-7Q0 5 39-7", 2);
-      pen.hollow(oval(0, -34, 44, 9));
-      pen.rod("M6-30L36-76", 5);
-    }), "brown");
+    land.draw(
+      (pen) =>
+        pen.at({ x: between(chance, -30, 30), y: 156, turn: -5 }, () => {
+          pen.line(lines(arc(0, 0, 54, 11, -30, 210), arc(0, 2, 70, 17, -20, 200)), 0.8);
+          pen.solid("M-44-34L-38 0Q0 12 38 0L44-34Z", 9);
+          pen.fine(rungs("M-34-30H34M-29 3H29", 7));
+          pen.line("M-41-18Q0-6 41-18M-39-7Q0 5 39-7", 2);
+          pen.hollow(oval(0, -34, 44, 9));
+          pen.rod("M6-30L36-76", 5);
+        }),
+      "brown",
+    );
   }
-  front.rule(repeated(lines(oval(0, 0, 9, 2), oval(0, 0, 19, 4.5)), strewn(chance, 3, [-110, 110], [174, 192])), INK);
+  front.rule(
+    repeated(
+      lines(oval(0, 0, 9, 2), oval(0, 0, 19, 4.5)),
+      strewn(chance, 3, [-110, 110], [174, 192]),
+    ),
+    INK,
+  );
 }
 
 export function bars(stage: Stage): void {
@@ -70,7 +88,11 @@ export function bars(stage: Stage): void {
       pen.black("M0-30L4-8 1.5 0V4L13-2Q18 10 12 20L0 12-9 8-1.5 4V0L-4-8Z");
     });
   }, "white");
-  front.rule(repeated("M-9 0L8-3M-5-4L7 2M-2 3L12 0", strewn(chance, 8, [-120, 120], [172, 196])), INK, 0.75);
+  front.rule(
+    repeated("M-9 0L8-3M-5-4L7 2M-2 3L12 0", strewn(chance, 8, [-120, 120], [172, 196])),
+    INK,
+    0.75,
+  );
 }
 
 export function anvil(stage: Stage): void {
@@ -90,7 +112,10 @@ export function anvil(stage: Stage): void {
   blaze(stage, -84, 40);
   land.draw((pen) => {
     pen.slab(box(26, -100, 120, 9), 2, 3);
-    pen.line("M42-94L48-40 40-16M52-94L44-40 52-16M76-94V-30M100-94V-14Q110-4 112-18M124-94V-40", 2.6);
+    pen.line(
+      "M42-94L48-40 40-16M52-94L44-40 52-16M76-94V-30M100-94V-14Q110-4 112-18M124-94V-40",
+      2.6,
+    );
     pen.black(lines(box(65, -36, 22, 12), box(115, -46, 18, 9)));
     pen.line(repeated(arc(0, 0, 7, 9, 130, 410), spots("M50-128 78-132 106-126")), 3);
     pen.at(empty ? { x: 30, y: 164, scale: 1.15 } : { x: 108, y: 124, scale: 0.6 }, () => {

@@ -1,7 +1,7 @@
 /** What depth does to a place: the edges close in, and things appear in them. */
 
-import { type Line, lines, mix, type Place, placed, times } from "../../figure/pen/path.ts";
-import { along, circles, oval, rays, repeated, spiral, toothed } from "../../figure/pen/shapes.ts";
+import { type Line, lines, mix, type Place } from "../../figure/pen/path.ts";
+import { along, circles, rays, repeated, toothed } from "../../figure/pen/shapes.ts";
 import { hatching } from "../../figure/pen/tone.ts";
 import { edge } from "./frame.ts";
 import { adrift, aside, between } from "./scatter.ts";
@@ -10,44 +10,40 @@ import { ACCENT, GLOOM, INK, PAPER, PLATE, type Stage } from "./stage.ts";
 /** The deepest ring that is stranger than the one before it. */
 const DEEPEST = 7;
 
-const TENDRIL = lines(
-  "M0 0C-8 12 10 22 2 34Q-2 42-9 42",
-  placed(spiral(0, 0, 7, 1.5), { x: -9, y: 35, turn: 180 }),
-);
-const LEAVES = "M-1 9Q6 4 12 9Q5 14-1 9M3 22Q-3 15-11 18Q-5 25 3 22M3 31Q11 29 14 36Q6 38 3 31";
-const LIDS = "M-9 0Q0-9 9 0Q0 8-9 0";
+const TENDRIL = "M0 0C-8 12 10 22 2 36C-4 46-18 40-14 32Q-8 27-6 35";
+const LEAVES = "M-1 9L6 6 12 9 5 12ZM3 22L-3 18-11 18-4 23ZM3 31L10 31 14 36 7 35Z";
+const LIDS = "M-9 0L-4-4 3-4.4 9 0 4 3.6-3 4Z";
 
 function closeIn({ air, chance }: Stage, ring: number): void {
   const reach = 5.5 * ring - 3;
-  const border = (share: number): Line[] => [
-    edge(chance, -5, 40, 0),
-    edge(chance, reach * share, 48, 1 + ring * share),
-  ];
+  const clearing = (share: number): Line[] => [edge(chance, reach * share, 44, 1 + ring * share)];
   const strokes = (share: number, gap: number, angle: number) =>
-    hatching(border(share), gap, angle).map(([a, b]) => [
+    hatching([edge(chance, -4, 40, 0)], gap, angle, clearing(share)).map(([a, b]) => [
       mix(a, b, chance() * 0.14),
       mix(b, a, chance() * 0.14),
     ]);
-  for (const share of [1.1, 0.6]) air.tint(border(share), GLOOM, 0.022 * ring);
-  air.rule(strokes(1, 3.2, -52), INK, 0.6, 0.35 + ring * 0.07);
-  if (ring > 3) air.rule(strokes(0.6, 3.4, 38), INK, 0.75, 0.8);
+  for (const share of [1.1, 0.6]) air.tint(lines(PLATE, clearing(share)), GLOOM, 0.022 * ring);
+  air.rule(strokes(1, 3.7, -52), INK, 0.6, 0.35 + ring * 0.07);
+  if (ring > 3) air.rule(strokes(0.6, 4.4, 38), INK, 0.75, 0.8);
 }
 
 function motes({ air, chance }: Stage, ring: number): void {
-  const places = adrift(chance, ring * 7 - 4, 0.5, 1.2).filter(aside);
+  const places = adrift(chance, 18 + ring, 0.7, 1.3).filter(aside);
   air.tint(repeated(toothed(0, 0, 4, 4.5, 1.3), places), ACCENT, 0.9);
 }
 
 /** Places along the edge, each with its foot there and its y axis pointing in. */
 function footholds({ chance }: Stage, inset: number, count: number): Place[] {
+  const gap = Math.floor(60 / count);
+  const first = Math.floor(chance() * gap);
   return along([edge(chance, inset, 60, 3)], 60)
-    .filter((_, index) => index % Math.floor(60 / count) === 2)
+    .filter((_, index) => index % gap === first)
     .filter(({ y = 0 }) => y < 175);
 }
 
 function tendrils(stage: Stage, ring: number): void {
   const { air, chance } = stage;
-  const places = footholds(stage, 2, ring * 2 - 3).map((place) => ({
+  const places = footholds(stage, 2, ring + 1).map((place) => ({
     ...place,
     turn: (place.turn ?? 0) + between(chance, -30, 30),
     scale: between(chance, 0.6, 0.4 + ring * 0.12),
@@ -60,19 +56,19 @@ function tendrils(stage: Stage, ring: number): void {
 function halo({ air, chance }: Stage, ring: number): void {
   const y = between(chance, -50, -30);
   air.tint(PLATE, ACCENT, 0.03 * (ring - 4));
-  air.rule(circles(0, y, ...times(ring - 3, (index) => 96 - index * 4)), ACCENT, 0.6, 0.7);
-  if (ring > 5) air.rule(rays(0, y, 99, 108, 60), ACCENT, 0.75, 0.7);
+  air.rule(circles(0, y, 96, 92), ACCENT, 0.6, 0.7);
+  if (ring > 5) air.rule(rays(0, y, 99, 84 + ring * 4, 44), ACCENT, 0.75, 0.7);
 }
 
 function watchers(stage: Stage, ring: number): void {
   const { air, chance } = stage;
-  const places = footholds(stage, 17, ring + 1).map((place) => ({
+  const places = footholds(stage, 17, ring).map((place) => ({
     ...place,
     turn: between(chance, -14, 14),
-    scale: between(chance, 0.8, 1.3),
+    scale: between(chance, 0.95, 1.3),
   }));
   air.tint(repeated(LIDS, places), PAPER, 1);
-  air.tint(repeated(oval(0, 0, 3.8), places), ACCENT, 1);
+  air.rule(repeated("M0 0", places), ACCENT, 7);
   air.rule(repeated(`${LIDS}M0-2V2`, places), INK, 1.25);
 }
 

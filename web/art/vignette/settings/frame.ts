@@ -1,6 +1,6 @@
 /** The edge of the block: arched above, and ragged where the graver left off. */
 
-import { lines, type Line, type Point, spaced } from "../../figure/pen/path.ts";
+import { type Line, lines, type Point, spaced } from "../../figure/pen/path.ts";
 import { box, oval, symmetric } from "../../figure/pen/shapes.ts";
 import type { Chance } from "../../figure/pen/tone.ts";
 import { between } from "./scatter.ts";
@@ -21,16 +21,17 @@ export function edge(chance: Chance, inset: number, count: number, waver: number
 /** Bare paper over all that lies outside the picture. */
 export function margin(chance: Chance): string {
   const sheet = new Sheet(chance);
-  const torn = edge(chance, 2, 280, 2.4).map(
-    ([x, y], index): Point => [x + (index % 2 ? 1 : -1) * between(chance, 0, 2.6), y],
-  );
+  const torn = edge(chance, 2, 200, 2.4).map(([x, y], index): Point => [
+    x + (index % 2 ? 1 : -1) * between(chance, 0, 2),
+    y,
+  ]);
   sheet.tint(lines(box(-400, -400, 800, 800), [torn]), PAPER, 1);
   return sheet.markup();
 }
 
 /** Veils the middle of a sheet by degrees, so that a subject stands clear of it. */
 export function hush(sheet: Sheet, strength: number): void {
-  for (const size of [1, 0.88, 0.76, 0.64]) {
+  for (const size of [1, 0.84, 0.68]) {
     sheet.tint(oval(0, 18, 124 * size, 156 * size), PAPER, strength);
   }
 }

@@ -11,7 +11,10 @@ import type { Stage } from "./stage.ts";
 export function curtain(pen: Pen, place: Place): void {
   pen.at(place, () => {
     pen.solid("M-70 0Q-60 130-8 180Q-26 240-22 300Q0 294 22 302V0Z", 7);
-    pen.cut("M-52 4Q-44 120-4 176M-32 4Q-28 110 2 174M-10 4Q-10 100 8 174M-2 188Q-12 240-10 294M8 188L6 294", 1.6);
+    pen.cut(
+      "M-52 4Q-44 120-4 176M-32 4Q-28 110 2 174M-10 4Q-10 100 8 174M-2 188Q-12 240-10 294M8 188L6 294",
+      1.6,
+    );
     pen.rod("M-10 182Q6 186 22 174", 5);
   });
 }
@@ -30,7 +33,8 @@ export function blaze({ land, chance }: Stage, x: number, y: number): void {
   land.draw((pen) => {
     pen.at({ x, y }, () => {
       for (const across of [0, -16, 16, -26, 26, 4]) {
-        const scale = between(chance, 0.8, 1.1) * (across === 4 ? 0.6 : 1.2 - Math.abs(across) / 44);
+        const scale =
+          between(chance, 0.8, 1.1) * (across === 4 ? 0.6 : 1.2 - Math.abs(across) / 44);
         pen.at({ x: across, scale, wide: chance() < 0.5 ? 1 : -1 }, () => {
           pen.solid("M0 0C-24-6-10-26-4-34Q2-44-2-58C14-40 24-6 0 0", 0);
           pen.fine("M0-2Q-7-12 2-26");

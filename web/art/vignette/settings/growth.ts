@@ -12,7 +12,7 @@ import {
 } from "../../figure/pen/path.ts";
 import type { Pen } from "../../figure/pen/pen.ts";
 import { along, box, oval, repeated, ribbon, rungs } from "../../figure/pen/shapes.ts";
-import { type Chance, hatching, shading, stippling } from "../../figure/pen/tone.ts";
+import { type Chance, shading, stippling } from "../../figure/pen/tone.ts";
 import { ACROSS, between, rough, streaks, strewn } from "./scatter.ts";
 import { INK, PAPER, type Stage } from "./stage.ts";
 
@@ -58,16 +58,16 @@ export function ground({ land, chance }: Stage, wash: string, y = 92): void {
 
 /** Grass over the ground, and some taller before the subject's feet. */
 export function turf({ land, front, chance }: Stage): void {
-  land.rule(repeated(TUFT, strewn(chance, 26, ACROSS, [102, 196], [0.4, 1.1])), INK, 0.75);
-  front.rule(repeated(TUFT, strewn(chance, 7, [-120, 120], [172, 194], [1, 1.6])), INK, 1);
+  land.rule(repeated(TUFT, strewn(chance, 16, ACROSS, [102, 196], [0.4, 1.1])), INK, 0.75);
+  front.rule(repeated(TUFT, strewn(chance, 5, [-120, 120], [172, 194], [1, 1.6])), INK, 1);
 }
 
 /** A mass of leaves. */
 export function leafage(pen: Pen, x: number, y: number, rx: number, ry: number): void {
-  const area = billowed(pen.chance, oval(x, y, rx, ry), 7 + rx / 9);
+  const area = billowed(pen.chance, oval(x, y, rx, ry), 9 + rx / 6);
   pen.solid(area, 0);
-  pen.fine(shading(area, ry * 0.7, -50, pen.chance));
-  const leaves = stippling(oval(x, y, rx * 0.9, ry * 0.85), 0.007, 1.2, pen.chance).flat();
+  pen.fine(shading(oval(x, y, rx, ry), ry * 0.8, -50, pen.chance));
+  const leaves = stippling(oval(x, y, rx * 0.9, ry * 0.85), 0.0045, 1.2, pen.chance).flat();
   const places = leaves.map(([x, y]) => ({ x, y, turn: between(pen.chance, -40, 40) }));
   pen.line(repeated("M-4-1L-2 2 0 0 2 2 4-1", places), 0.8);
 }
@@ -83,14 +83,14 @@ export function thicket(pen: Pen, where: string, radius: number): void {
 /** A trunk between two sides, each drawn from the foot up. */
 export function trunk(pen: Pen, left: string, right: string, furrows: number): void {
   const [up = [], down = []] = [lines(left).flat(), lines(right).flat()];
-  const grain = rungs([up, down], 18);
+  const grain = rungs([up, down], 14);
   pen.solid([[...up, ...down.toReversed(), ...up.slice(0, 1)]], Math.min(7, furrows));
   const bark = times(furrows, (furrow) => {
     const share = ((furrow + 0.7) / (furrows + 0.4)) ** 0.7;
     const line = grain.map(([a = [0, 0], b = a]) =>
       mix(a, b, share + between(pen.chance, -0.03, 0.03)),
     );
-    const knot = Math.floor(between(pen.chance, 3, 14));
+    const knot = Math.floor(between(pen.chance, 3, 11));
     return [line.slice(0, knot), line.slice(knot)];
   });
   pen.line(bark.flat(), 0.85);
@@ -127,11 +127,22 @@ export function fir(pen: Pen, place: Place): void {
       ];
     }).flat();
   const outline: Line[] = [[[0, -102], ...side(1), ...side(-1).reverse(), [0, -102]]];
+  const undersides = times(tiers, (tier): Line => {
+    const [reach, y] = [(21 * (tier + 1)) / tiers, -101 + (92 * (tier + 1)) / tiers];
+    return [
+      [-reach, y],
+      [-reach * 0.3, y - 3.5],
+      [0, y - 1.5],
+      [reach * 0.4, y - 5],
+      [reach, y],
+      [0, y + 0.5],
+    ];
+  });
   pen.at(place, () => {
     pen.black(box(-1.6, -12, 3.2, 13));
     pen.solid(outline, 0);
-    if (tiers > 6) pen.line(shading(outline, 15, 62, pen.chance).concat(hatching(outline, 3.2, -60)), 0.7);
-    else pen.hatch(outline, 3, 70);
+    pen.hatch(outline, 2.6, 80);
+    if (tiers > 6) pen.black(undersides);
   });
 }
 
@@ -139,7 +150,7 @@ export function fir(pen: Pen, place: Place): void {
 export function fern(pen: Pen, place: Place): void {
   pen.at(place, () => {
     for (const frond of lines("M0 0Q-8-30-32-26M0 0Q-2-40 12-50M0 0Q14-26 38-18")) {
-      const pinnae = along([frond], 10).map((at, index) => ({ ...at, scale: 1.15 - index / 10 }));
+      const pinnae = along([frond], 9).map((at, index) => ({ ...at, scale: 1.15 - index / 9 }));
       pen.line(lines([frond], repeated("M3-7L0 0 3 7", pinnae.slice(2))), 1.1);
     }
   });
@@ -147,13 +158,19 @@ export function fern(pen: Pen, place: Place): void {
 
 /** Stones, each about twenty across at full size. */
 export function stones(pen: Pen, places: Place[]): void {
-  pen.at(places, (index) => {
-    const size = places[index]?.scale ?? 1;
-    const [ridge, top] = [between(pen.chance, 0, 5), between(pen.chance, -15, -9)];
-    const shoulder = between(pen.chance, -10, -5);
-    const face = `M${ridge.toFixed(1)} ${top.toFixed(1)}L9 ${shoulder.toFixed(1)} 11 0 3 2`;
-    pen.solid(`${face.replace("M", "M-11 0L-10-6-5-11 ")}Z`, 0);
-    pen.hatch(`${face}L1-5Z`, 1.9, 65);
-    if (size > 1.5) pen.line(`M-10-6L1-5 3 2M1-5L${ridge.toFixed(1)} ${top.toFixed(1)}M-13 1L3 3 16 1`, 0.9);
-  });
+  for (const place of places) {
+    const ridge: Point = [between(pen.chance, 0, 5), between(pen.chance, -15, -9)];
+    const shoulder: Point = [9, between(pen.chance, -10, -5)];
+    const shaded: Line = [ridge, shoulder, [11, -1], [3, 2]];
+    pen.at(place, () => {
+      pen.solid([[[-10, 0], [-11, -5], [-5, -11], ...shaded, [-10, 0]]], 0);
+      pen.hatch([[...shaded, [1, -5]]], 1.9, 65);
+      if ((place.scale ?? 1) > 1.5) pen.line(lines("M-11-5L1-5 3 2", [[[1, -5], ridge]]), 0.9);
+    });
+  }
+}
+
+/** Small stones, too slight to hide what is behind them. */
+export function pebbles(pen: Pen, places: Place[]): void {
+  pen.line(repeated("M-9 0L-7-6 1-9 7-5 9 0ZM1-9L3 0M5-5L6 0", places), 0.8);
 }

@@ -4,12 +4,14 @@ import { seeded } from "../../random.ts";
 import * as cellars from "./cellars.ts";
 import { deepen, tilt } from "./depth.ts";
 import { hush, margin } from "./frame.ts";
+import * as halls from "./halls.ts";
 import * as interiors from "./interiors.ts";
 import * as landmarks from "./landmarks.ts";
-import * as outdoors from "./outdoors.ts";
 import * as ruins from "./ruins.ts";
 import { type Drawing, Sheet, type Stage } from "./stage.ts";
+import * as wastes from "./wastes.ts";
 import * as weathers from "./weather.ts";
+import * as woods from "./woods.ts";
 
 export interface Scene {
   /** A sign on the map. */
@@ -22,9 +24,11 @@ export interface Scene {
   empty: boolean;
 }
 
-const ROOMS = { ...interiors, ...cellars };
+const ROOMS = { ...interiors, ...cellars, ...halls };
 
-export const SETTINGS = new Map<string, Drawing>(Object.entries({ ...outdoors, ...ruins, ...landmarks, ...ROOMS }));
+export const SETTINGS = new Map<string, Drawing>(
+  Object.entries({ ...woods, ...wastes, ...ruins, ...landmarks, ...ROOMS }),
+);
 
 export const WEATHERS = new Map<string, Drawing>(Object.entries(weathers));
 
@@ -42,8 +46,8 @@ export function scenery(scene: Scene): { behind: string; before: string } {
     empty,
     indoors: Object.hasOwn(ROOMS, glyph),
   };
-  (SETTINGS.get(glyph) ?? outdoors.grass)(stage);
-  if (!empty) hush(stage.land, 0.1);
+  (SETTINGS.get(glyph) ?? woods.grass)(stage);
+  if (!empty) hush(stage.land, 0.125);
   for (const word of weather) WEATHERS.get(word)?.(stage);
   deepen(stage, ring);
   const place = stage.sky.markup() + stage.land.markup();

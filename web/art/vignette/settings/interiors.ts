@@ -1,7 +1,7 @@
 /** The rooms of a great house. */
 
 import { studs, write } from "../../figure/pen/marks.ts";
-import { lines, placed, times } from "../../figure/pen/path.ts";
+import { lines, placed } from "../../figure/pen/path.ts";
 import type { Pen } from "../../figure/pen/pen.ts";
 import { along, box, oval, repeated, rungs, spiral, spots } from "../../figure/pen/shapes.ts";
 import { blaze, curtain, rug, taper } from "./furnishings.ts";
@@ -16,7 +16,7 @@ function shelves(pen: Pen): void {
     pen.hatch(box(64, shelf - 34, 90, 34), 2.2, 0);
     let x = 65;
     while (x < 146) {
-      const [width, height] = [between(pen.chance, 6, 11), between(pen.chance, 22, 31)];
+      const [width, height] = [between(pen.chance, 7, 12), between(pen.chance, 22, 31)];
       const [spine, pick] = [box(x, shelf - height, width, height), pen.chance()];
       if (pick < 0.18) pen.black(spine);
       else if (pick < 0.9) {
@@ -35,7 +35,10 @@ export function books(stage: Stage): void {
   const window = archway(32, -136, 10);
   paperedRoom(stage, "green", window);
   land.draw((pen) => {
-    pen.line(lines(window, archway(37, -141, 14), "M0-136V10", rungs("M-32-104V-18M32-104V-18", 4)), 1.4);
+    pen.line(
+      lines(window, archway(37, -141, 14), "M0-136V10", rungs("M-32-104V-18M32-104V-18", 4)),
+      1.4,
+    );
     pen.both(() => shelves(pen));
     const ladder = "M84 128L104-150M112 130L126-150";
     pen.line(rungs(ladder, 12).slice(1), 2.4);
@@ -118,24 +121,43 @@ export function bed(stage: Stage): void {
   paperedRoom(stage, "blue");
   rug(stage, "violet");
   const place = empty ? { y: 14 } : { y: -10 };
-  land.draw((pen) => pen.at(place, () => {
-    pen.hollow(box(-84, -130, 168, 254));
-    pen.solid("M-66 50V-14Q-30-16 0-44Q30-16 66-14V50Z", 6);
-    pen.fine("M-56 20V-6Q-26-8 0-32Q26-8 56-6V20", oval(0, -12, 7));
-  }), "brown");
-  land.draw((pen) => pen.at(place, () => {
-    pen.both(() => pen.solid("M3 40Q0 24 4 10Q30 4 58 10Q62 24 60 40Z", 5));
-    pen.solid("M-66 34H66L90 74V116Q60 110 44 117Q0 110-44 117Q-60 110-90 116V74Z", 6);
-    pen.fine(rungs("M-70 46H70M-88 76H88", 9), "M-72 45H72M-80 60H80M-90 76H90", rungs("M-80 80H80M-82 112H82", 11));
-  }), "white");
-  land.draw((pen) => pen.at(place, () => {
-    pen.both(() => {
-      curtain(pen, { x: 98, y: -132, scale: 0.84, wide: 0.9 });
-      pen.rod("M92 130V-130", 8, 5);
-    });
-    pen.solid("M-118-152H118V-124Q88-104 59-124Q30-104 0-124Q-30-104-59-124Q-88-104-118-124Z", 5);
-    studs(pen, "M-110-142H110", 19, 2);
-  }), "red");
+  land.draw(
+    (pen) =>
+      pen.at(place, () => {
+        pen.hollow(box(-84, -130, 168, 254));
+        pen.solid("M-66 50V-14Q-30-16 0-44Q30-16 66-14V50Z", 6);
+        pen.fine("M-56 20V-6Q-26-8 0-32Q26-8 56-6V20", oval(0, -12, 7));
+      }),
+    "brown",
+  );
+  land.draw(
+    (pen) =>
+      pen.at(place, () => {
+        pen.both(() => pen.solid("M3 40Q0 24 4 10Q30 4 58 10Q62 24 60 40Z", 5));
+        pen.solid("M-66 34H66L90 74V116Q60 110 44 117Q0 110-44 117Q-60 110-90 116V74Z", 6);
+        pen.fine(
+          rungs("M-70 46H70M-88 76H88", 9),
+          "M-72 45H72M-80 60H80M-90 76H90",
+          rungs("M-80 80H80M-82 112H82", 11),
+        );
+      }),
+    "white",
+  );
+  land.draw(
+    (pen) =>
+      pen.at(place, () => {
+        pen.both(() => {
+          curtain(pen, { x: 98, y: -132, scale: 0.84, wide: 0.9 });
+          pen.rod("M92 130V-130", 8, 5);
+        });
+        pen.solid(
+          "M-118-152H118V-124Q88-104 59-124Q30-104 0-124Q-30-104-59-124Q-88-104-118-124Z",
+          5,
+        );
+        studs(pen, "M-110-142H110", 19, 2);
+      }),
+    "red",
+  );
 }
 
 export function altar(stage: Stage): void {

@@ -3,7 +3,8 @@
 import { studs } from "../../figure/pen/marks.ts";
 import { lines, placed, times } from "../../figure/pen/path.ts";
 import { arc, around, box, circles, oval, rays, repeated, rungs } from "../../figure/pen/shapes.ts";
-import { bough, fern, ground, heavens, stones, thicket, turf } from "./growth.ts";
+import { hatching } from "../../figure/pen/tone.ts";
+import { billowed, fern, ground, heavens, stones, thicket, turf } from "./growth.ts";
 import { floor } from "./masonry.ts";
 import { between, broken, rough, streaks, strewn } from "./scatter.ts";
 import { ACCENT, INK, PLATE, type Stage } from "./stage.ts";
@@ -13,11 +14,36 @@ export function spring(stage: Stage): void {
   const x = empty ? 0 : -64;
   heavens(stage);
   land.draw((pen) => {
-    pen.solid(rough(chance, "M-170 110V-110L-70-122-10-104 50-96 84-50 122-30 170 40V110Z", 14, 3), 14);
-    const strata = "M-150-70L-40-84M10-70L70-56M-150-10L-50-24M40-8L120 4M-140 46L-40 40M44 50L150 60";
-    pen.cut(rough(chance, `${strata}M-96-76L-104-18M62-54L70-4M-70-20L-62 40M104 4L98 54`, 12, 2.5));
-    pen.hatch(rough(chance, "M-150-68L-40-82V-72L-150-56ZM-150-8L-50-22V-12L-150 4ZM40-6L120 6V16L40 4Z", 14, 2));
-    pen.at({ x }, () => pen.black(rough(chance, "M-22-24Q-14-70 2-68Q18-62 22-24Z", 8, 2)));
+    pen.solid(
+      rough(chance, "M-170 110V-110L-70-122-10-104 50-96 84-50 122-30 170 40V110Z", 14, 3),
+      7,
+    );
+    const strata =
+      "M-150-70L-40-84M10-70L70-56M-150-10L-50-24M40-8L120 4M-140 46L-40 40M44 50L150 60";
+    pen.cut(
+      rough(chance, `${strata}M-96-76L-104-18M62-54L70-4M-70-20L-62 40M104 4L98 54`, 12, 2.5),
+    );
+    pen.hatch(
+      rough(
+        chance,
+        "M-150-68L-40-82V-72L-150-56ZM-150-8L-50-22V-12L-150 4ZM40-6L120 6V16L40 4Z",
+        14,
+        2,
+      ),
+    );
+    pen.at({ x }, () => {
+      pen.hollow(rough(chance, "M-60 8L-50-26-8-38 34-30 48 8Z", 14, 2));
+      pen.at(
+        [
+          { x: -6, y: 8 },
+          { x: 8, y: 42, wide: -1.15 },
+          { x: -2, y: 76, wide: 1.3 },
+        ],
+        () => {
+          pen.solid(rough(chance, "M-56 0H50L58 14 54 34H-62Z", 16, 2), 7);
+        },
+      );
+    });
   }, "silver");
   land.draw((pen) => thicket(pen, "M-60-140-122-122", 40), "green");
   ground(stage, "green", 100);
@@ -26,22 +52,30 @@ export function spring(stage: Stage): void {
     const pool = oval(x / 2, y, 104, empty ? 34 : 14);
     pen.solid(pool, 0);
     pen.fine(streaks(chance, pool, 3.6, 50, 0.5));
-    stones(pen, times(12, (stone) => ({
-      x: x / 2 + 106 * Math.cos(stone * 0.285),
-      y: y + 4 + (empty ? 36 : 14) * Math.sin(stone * 0.285),
-      scale: between(chance, 1, 1.5) * (empty ? 1 : 0.7),
-    })));
+    stones(
+      pen,
+      times(9, (stone) => ({
+        x: x / 2 + 106 * Math.cos(stone * 0.393),
+        y: y + 4 + (empty ? 36 : 14) * Math.sin(stone * 0.393),
+        scale: between(chance, 1, 1.9) * (empty ? 1 : 0.7),
+      })),
+    );
     pen.at({ x }, () => {
-      pen.blank(lines(oval(0, y - 8, 40, 8)));
-      pen.line(oval(0, y - 8, 28, 5), 0.7);
-      pen.solid(`M-13-30Q-20 20-18 ${y - 8}H18Q20 20 13-30Z`, 0);
-      pen.fine(broken(chance, rungs(`M-9-28H9M-14 ${y - 8}H14`, 6), 50, 0.7));
+      pen.at(
+        [
+          { x: -12, y: 2, wide: 0.7 },
+          { x: 6, y: 39 },
+          { x: -4, y: 74, wide: 1.3 },
+        ],
+        () => {
+          pen.solid("M-16 0H16Q24 4 24 38H-24Q-24 4-16 0", 0);
+          pen.fine("M-12 2Q-18 8-18 30M-6 4L-9 36M1 2V26M7 5L9 36M12 2Q18 8 18 28");
+        },
+      );
+      pen.blank(billowed(chance, oval(-4, 112, 42, 6), 12));
     });
   }, "blue");
-  land.draw((pen) => {
-    fern(pen, { x: x + 44, y: 30, scale: 0.7 });
-    fern(pen, { x: 118, y: 112 });
-  });
+  land.draw((pen) => fern(pen, { x: 112, y: 112 }));
   front.draw((pen) => fern(pen, { x: -108, y: 192, scale: 0.8 }));
 }
 
@@ -49,28 +83,31 @@ export function flower(stage: Stage): void {
   const { sky, land, chance, empty } = stage;
   const y = empty ? -40 : -70;
   sky.tint(PLATE, "yellow", 0.12);
-  sky.rule(broken(chance, rays(0, y, 100, 220, 60), 70, 0.7), INK, 0.5, 0.6);
+  sky.rule(broken(chance, rays(0, y, 100, 220, 50), 120, 0.7), INK, 0.5, 0.6);
   land.draw((pen) => {
-    thicket(pen, "M-70 86 66 88-128 66 130 62", 42);
-    pen.both(() => bough(pen, { x: 140, y: 60, turn: -8, scale: 1.5 }, 3));
+    thicket(pen, "M-112 80 114 78", 54);
   }, "green");
   ground(stage, "green", 100);
   land.draw((pen) => {
     pen.rod(`M0 ${y}C-16 30 14 70 0 124`, 10, 18);
     pen.both(() => {
-      pen.solid("M4 122C10 60 70 50 104 92C70 84 60 128 4 122", 8);
+      pen.solid("M4 122C10 60 70 50 104 92C70 84 60 128 4 122", 7);
       pen.line("M4 122Q44 70 104 92", 0.9);
     });
   }, "green");
   const head = { y, turn: between(chance, 0, 40) };
   land.draw((pen) => {
     const petal = "M-6 0C-40-30-30-64 0-84C30-64 40-30 6 0Z";
-    const veins = "M0-4V-62M-3-6Q-16-30-12-54M3-6Q16-30 12-54M-5-6Q-22-26-21-40M5-6Q22-26 21-40";
-    for (const whorl of [{ scale: 1.04 }, { scale: 0.68, turn: 22 }]) {
-      pen.at(head, () => pen.at(whorl, () => pen.at(around(0, 0, 14, 8), () => {
-        pen.solid(petal, 3);
-        pen.fine(veins);
-      })));
+    const veins = "M0-4V-62M-3-6Q-16-30-12-54M3-6Q16-30 12-54M5-6Q22-26 21-44";
+    for (const whorl of [{ scale: 1.04 }, { scale: 0.66, turn: 26 }]) {
+      pen.at(head, () =>
+        pen.at(whorl, () =>
+          pen.at(around(0, 0, 14, 7), () => {
+            pen.solid(petal, 0);
+            pen.fine(veins);
+          }),
+        ),
+      );
     }
   }, ACCENT);
   land.draw((pen) => {
@@ -83,8 +120,9 @@ export function flower(stage: Stage): void {
 }
 
 export function chest(stage: Stage): void {
-  const { land, front, chance, empty } = stage;
-  heavens(stage, "orange");
+  const { sky, land, front, chance, empty } = stage;
+  sky.tint(PLATE, "brown", 0.14);
+  sky.rule(hatching(box(-150, -190, 300, 200), 3.4, 90), INK, 0.5, 0.6);
   ground(stage, "brown");
   land.draw((pen) => {
     pen.hollow("M-100 104L0-124 100 104Z");
@@ -101,10 +139,16 @@ export function chest(stage: Stage): void {
       pen.fine("M-10 0Q-15-32-10-64M0 0V-64M10 0Q15-32 10-64");
       pen.line("M-23-12H23M-23-52H23", 2.4);
     });
-    pen.at([{ x: 114, y: 130 }, { x: 118, y: 86, scale: 0.75, turn: between(chance, -4, 4) }], () => {
-      pen.slab(box(-24, -42, 48, 42), 7, -4);
-      pen.line(lines(box(-18, -36, 36, 30), "M-18-10L14-36M-14-6L18-32"), 0.8);
-    });
+    pen.at(
+      [
+        { x: 114, y: 130 },
+        { x: 118, y: 86, scale: 0.75, turn: between(chance, -4, 4) },
+      ],
+      () => {
+        pen.slab(box(-24, -42, 48, 42), 7, -4);
+        pen.line(lines(box(-18, -36, 36, 30), "M-18-10L14-36M-14-6L18-32"), 0.8);
+      },
+    );
     if (!empty) return;
     pen.at({ x: -6, y: 152 }, () => {
       pen.hatch(oval(14, 2, 78, 8), 2.2, 0);

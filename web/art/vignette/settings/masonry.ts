@@ -4,7 +4,8 @@ import { type Line, lines, type Place, type Shape, times } from "../../figure/pe
 import type { Pen } from "../../figure/pen/pen.ts";
 import { arc, box, oval, repeated, rungs } from "../../figure/pen/shapes.ts";
 import { hatching } from "../../figure/pen/tone.ts";
-import { afar, between, broken } from "./scatter.ts";
+import { stones } from "./growth.ts";
+import { afar, between, broken, strewn } from "./scatter.ts";
 import type { Stage } from "./stage.ts";
 
 /** Where a back wall meets the floor. */
@@ -62,7 +63,11 @@ export function floor({ land, chance }: Stage, wash: string, rows: number): void
   const joints = times(rows, (row) => [-500, 500].map((x) => point(x, 0.4 * 1.24 ** (row + 1))));
   land.draw((pen) => {
     pen.solid(box(-170, SKIRTING, 340, 130), 0);
-    pen.fine(seams, joints, broken(chance, hatching(box(-156, SKIRTING, 312, 14), 2.4, 0), 90, 0.8));
+    pen.fine(
+      seams,
+      joints,
+      broken(chance, hatching(box(-156, SKIRTING, 312, 14), 2.4, 0), 90, 0.8),
+    );
   }, wash);
 }
 
@@ -128,4 +133,10 @@ export function watchtower(pen: Pen, place: Place): void {
     pen.line(oval(0, -216, 13.5), 0.8);
     pen.black(lines(oval(-2, -214, 7.5), archway(11, -40, 0), archway(3.5, -150, -130)));
   });
+}
+
+/** Chips of stone before the subject's feet. */
+export function litter({ front, chance }: Stage): void {
+  const places = strewn(chance, 3, [-110, 110], [180, 194], [0.5, 0.9]);
+  front.draw((pen) => stones(pen, places), "white");
 }

@@ -1,44 +1,23 @@
-/** Streets, stairs and walls under the sky. */
+/** Streets, towers and walls under the sky. */
 
-import { crack, sprig, write } from "../../figure/pen/marks.ts";
-import { lines, type Place, placed, times } from "../../figure/pen/path.ts";
+import { sprig, write } from "../../figure/pen/marks.ts";
+import { lines, type Place, placed } from "../../figure/pen/path.ts";
 import type { Pen } from "../../figure/pen/pen.ts";
-import { arc, box, circles, oval, rays, repeated, rungs, spots, toothed } from "../../figure/pen/shapes.ts";
-import { BIRD, fir, ground, heavens, stones, thicket, turf } from "./growth.ts";
-import { archway, column, courses, floor, stoneRoom, surround, urn, watchtower } from "./masonry.ts";
+import {
+  arc,
+  box,
+  circles,
+  oval,
+  rays,
+  repeated,
+  rungs,
+  spots,
+  toothed,
+} from "../../figure/pen/shapes.ts";
+import { BIRD, ground, heavens, pebbles, stones, thicket, turf } from "./growth.ts";
+import { archway, column, courses, floor, litter, surround, urn, watchtower } from "./masonry.ts";
 import { afar, between, rough, strewn } from "./scatter.ts";
 import { INK, type Stage } from "./stage.ts";
-
-function litter({ front, chance }: Stage): void {
-  const places = strewn(chance, 3, [-110, 110], [180, 194], [0.5, 0.9]);
-  front.draw((pen) => stones(pen, places), "white");
-}
-
-export function pillars(stage: Stage): void {
-  const { land, chance, empty } = stage;
-  heavens(stage, "yellow");
-  floor(stage, "white", 5);
-  land.draw((pen) => {
-    const end = lines(box(-80, -60, 160, 160), archway(24, -6, 99));
-    pen.solid(end, 0);
-    pen.hatch(end, 2.6, 90);
-    if (empty) urn(pen, { y: 82, scale: 0.7 });
-    if (empty) pen.solid(box(-9, 82, 18, 22), 4);
-    for (const scale of [0.44, 0.58, 0.76, 1]) {
-      pen.at(afar(0, scale), () => {
-        const [half, spring] = [104, -236];
-        const head = arc(0, spring, half, half * 0.8, 180, 360).flat();
-        const bay = [[...head, ...lines("M170-236V-400H-170V-236H-104").flat()]];
-        pen.solid(bay, 7);
-        const ring = arc(0, spring, half + 16, half * 0.8 + 16, 180, 360);
-        pen.fine(ring, rungs([head, ...ring], 20));
-        for (const x of [-124, 124]) column(pen, { x, scale: 0.79, wide: 1.15 });
-      });
-    }
-    crack(pen, between(chance, -60, 60), -184, 80, 36);
-  }, "white");
-  litter(stage);
-}
 
 function mausoleum(pen: Pen, place: Place): void {
   pen.at(place, () => {
@@ -59,50 +38,23 @@ export function tomb(stage: Stage): void {
   land.draw((pen) => {
     const cypress = "M-8 0C-22-50-10-120 0-170C10-120 22-50 8 0Z";
     for (const x of [-76, 60, 112]) {
-      const tree = rough(chance, placed(cypress, { x, y: 100, scale: between(chance, 1, 1.4) }), 7, 1.6);
-      pen.solid(tree, 8);
-      pen.hatch(tree, 2.2, 75);
+      const tree = rough(
+        chance,
+        placed(cypress, { x, y: 100, scale: between(chance, 1, 1.4) }),
+        10,
+        1.8,
+      );
+      pen.solid(tree, 0);
+      pen.hatch(tree, 1.6, 80);
     }
   }, "green");
   floor(stage, "white", 5);
   land.draw((pen) => {
     if (empty) pen.slab("M-12 102L-7-50 0-64 7-50 12 102Z", 4, 0);
     if (empty) pen.solid(box(-17, 86, 37, 18), 3);
-    for (const scale of [0.46, 0.62, 0.88]) {
-      for (const x of [-1, 1]) mausoleum(pen, afar(x * (96 + scale * 52), scale));
+    for (const scale of [0.54, 0.9]) {
+      for (const x of [-1, 1]) mausoleum(pen, afar(x * (86 + scale * 46), scale));
     }
-  }, "white");
-  litter(stage);
-}
-
-export function steps(stage: Stage): void {
-  const { land, chance } = stage;
-  heavens(stage);
-  const door = placed(archway(24, -142, -52), { x: 34 });
-  stoneRoom(stage, "white", door);
-  land.draw((pen) => {
-    pen.at({ x: 34 }, () => surround(pen, 24, -142, -52, 10));
-    const tread = (step: number) => {
-      const share = (step / 15) ** 1.35;
-      return { x: 34 - 44 * Math.sin(share * 2.2), y: -52 + 170 * share, half: 32 + 76 * share };
-    };
-    const flight = times(16, tread);
-    flight.slice(0, -1).forEach(({ x, y, half }, step) => {
-      const drop = tread(step + 1).y - y;
-      pen.blank(box(x - half, y, half * 2, drop));
-      pen.hatch(box(x - half, y + drop * 0.45, half * 2, drop * 0.55), 1.7, 0);
-    });
-    for (const side of [-1, 1]) {
-      const string = flight.map(({ x, y, half }) => [x + side * half, y] as const);
-      const rail = string.map(([x, y], step) => [x, y - 22 - step * 2.4] as const);
-      const [x = 0, y = 0] = string.at(-1) ?? [];
-      pen.line(rungs([string, rail], 20), 1.6);
-      pen.rod([string], 3, 8);
-      pen.rod([rail], 3, 7);
-      pen.solid(box(x - 10, y - 62, 20, 68), 5);
-      pen.ball(x, y - 72, 10);
-    }
-    crack(pen, between(chance, -120, -60), -150, 80, 70);
   }, "white");
   litter(stage);
 }
@@ -112,12 +64,12 @@ export function mosaic(stage: Stage): void {
   heavens(stage);
   land.draw((pen) => {
     for (const x of [-96, 96]) watchtower(pen, { x, y: 90, scale: between(chance, 0.68, 0.78) });
-    for (const x of [-20, 16, -56, 54, -140, 136, -104, 98]) {
+    for (const x of [-20, 18, -60, 58, -134, 132, -98, 96]) {
       pen.at({ x, y: 100, scale: between(chance, 0.7, 1.1) }, () => {
         const whole = chance() < 0.5;
         if (whole) pen.solid(arc(0, -48, 17, 19, 180, 360), 5);
         pen.solid(whole ? box(-22, -48, 44, 48) : "M-22 0V-62H-6V-54H4L8-42H22V0Z", 4);
-        pen.black(repeated(archway(3, -13, 0), spots("M-12-22 1-22-12 0 1 0 13 0")));
+        pen.black(repeated(archway(3, -13, 0), spots("M-12-22 1-22-8 0 9 0")));
       });
     }
   }, "white");
@@ -126,7 +78,12 @@ export function mosaic(stage: Stage): void {
   land.draw((pen) => pen.blank(placed(oval(0, 0, 130), lying)));
   land.tint(placed(circles(0, 0, 124, 100), lying), "blue", 0.4);
   land.tint(placed(toothed(0, 0, 8, 96, 40), lying), "red", 0.4);
-  const pattern = lines(circles(0, 0, 124, 112, 100, 24), rays(0, 0, 100, 124, 56), toothed(0, 0, 8, 96, 40), rays(0, 0, 24, 96, 8));
+  const pattern = lines(
+    circles(0, 0, 124, 112, 100, 24),
+    rays(0, 0, 100, 124, 56),
+    toothed(0, 0, 8, 96, 40),
+    rays(0, 0, 24, 96, 8),
+  );
   land.rule(placed(pattern, lying), INK);
   litter(stage);
 }
@@ -141,7 +98,8 @@ export function arch(stage: Stage): void {
   }, "silver");
   floor(stage, "white", 5);
   land.draw((pen) => {
-    const pile = "M-170 122V-40H-136V-92H-118V-148H-40L-30-160H64V-138H104V-86H122V-10H146V30H170V122Z";
+    const pile =
+      "M-170 122V-40H-136V-92H-118V-148H-40L-30-160H64V-138H104V-86H122V-10H146V30H170V122Z";
     const wall = lines(rough(chance, pile, 14, 1.2), archway(72, -106, 121));
     pen.solid(wall, 5);
     courses(pen, wall, 16);
@@ -169,7 +127,9 @@ export function tower(stage: Stage): void {
     const x = empty ? between(chance, 0, 24) : 80;
     pen.hatch(oval(x + 30, 126, 70, 8), 2.2, 0);
     watchtower(pen, { x, y: 124, scale: empty ? 1.03 : 0.96 });
-    pen.at({ x, y: 124 }, () => pen.blank(lines(box(-16, 0, 32, 5), box(-22, 5, 42, 6), box(-30, 11, 54, 7))));
+    pen.at({ x, y: 124 }, () =>
+      pen.blank(lines(box(-16, 0, 32, 5), box(-22, 5, 42, 6), box(-30, 11, 54, 7))),
+    );
   }, "white");
   turf(stage);
 }
@@ -182,19 +142,22 @@ export function gate(stage: Stage): void {
   land.draw((pen) => {
     pen.solid("M-70 124V74Q-30 58 0 70Q40 60 70 68V124Z", 0);
     pen.blank("M-34 124C-30 96 22 90 4 71H8C40 92 16 100 34 124Z");
-    fir(pen, { x: 36, y: 76, scale: 0.26 });
-    thicket(pen, "M-124-92 128-74-112-40 116-30", 48);
+    thicket(pen, "M-128-52 130-46", 62);
   }, "green");
-  land.draw((pen) => pen.both(() => {
-    const wall = box(84, -22, 86, 146);
-    pen.solid(wall, 0);
-    courses(pen, wall, 11);
-    pen.solid(box(84, -30, 86, 8), 3);
-  }), "red");
+  land.draw(
+    (pen) =>
+      pen.both(() => {
+        const wall = box(84, -22, 86, 146);
+        pen.solid(wall, 0);
+        courses(pen, wall, 11);
+        pen.solid(box(84, -30, 86, 8), 3);
+      }),
+    "red",
+  );
   ground(stage, "green", 124);
   land.draw((pen) => {
     pen.blank("M-54 124H54Q60 170 96 216H-84Q-50 170-54 124");
-    pen.stipple("M-54 124H54Q60 170 96 216H-84Q-50 170-54 124", 0.012);
+    pebbles(pen, strewn(chance, 8, [-46, 50], [132, 192], [0.2, 0.5]));
     pen.both(() => {
       pen.solid(box(56, -66, 32, 194), 6);
       pen.fine(rungs("M56-66V128M88-66V128", 12));
@@ -212,8 +175,13 @@ export function gate(stage: Stage): void {
       pen.at({ wide: x ? 1 : -1 }, () => {
         const uprights = rungs(`M55-22L${x} ${top}M55 122L${x} ${foot}`, bars);
         pen.line(uprights, 1.4);
-        pen.line(`M55-10L${x} ${top + 14}M55 118L${x} ${foot - 4}M55 60L${x} ${foot - 62}M55 68L${x} ${foot - 54}`, 2);
-        pen.black(uprights.flatMap(([[tipX, y] = [0, 0]]) => placed("M0-9L2.4 0H-2.4Z", { x: tipX, y })));
+        pen.line(
+          `M55-10L${x} ${top + 14}M55 118L${x} ${foot - 4}M55 60L${x} ${foot - 62}M55 68L${x} ${foot - 54}`,
+          2,
+        );
+        pen.black(
+          uprights.flatMap(([[tipX, y] = [0, 0]]) => placed("M0-9L2.4 0H-2.4Z", { x: tipX, y })),
+        );
       });
     }
     pen.line("M0-96V-84");
@@ -222,6 +190,13 @@ export function gate(stage: Stage): void {
     pen.solid("M-8-78H8L5-60H-5Z", 0);
     pen.black("M-10-78L0-86 10-78ZM-1.5-72H1.5V-60H-1.5Z");
   }, "yellow");
-  land.draw((pen) => sprig(pen, `M-130 124Q-104 70-${120 + Math.round(chance() * 12)} 0M112 124Q126 90 108 56`, 9, 0.8));
+  land.draw((pen) =>
+    sprig(
+      pen,
+      `M-130 124Q-104 70-${120 + Math.round(chance() * 12)} 0M112 124Q126 90 108 56`,
+      6,
+      0.9,
+    ),
+  );
   turf(stage);
 }

@@ -82,11 +82,10 @@ export function streaks(chance: Chance, area: Shape, gap: number, length = 60, k
 /** A shape redrawn with an unsteady hand, with a corner every `step`. */
 export function rough(chance: Chance, shape: Shape, step: number, shake: number): Line[] {
   return lines(shape).map((line) =>
-    spaced(line, Math.ceil(lengthOf(line) / step) + 1).map(
-      ([x, y], index, all): Point =>
-        index && index < all.length - 1
-          ? [x + between(chance, -shake, shake), y + between(chance, -shake, shake)]
-          : [x, y],
+    spaced(line, Math.ceil(lengthOf(line) / step) + 1).map(([x, y], index, all): Point =>
+      index && index < all.length - 1
+        ? [x + between(chance, -shake, shake), y + between(chance, -shake, shake)]
+        : [x, y],
     ),
   );
 }

@@ -1,8 +1,17 @@
 /** Weather and light. Each adds to whatever is on the stage, so that they combine. */
 
-import { flame, puff } from "../../figure/pen/marks.ts";
+import { flame } from "../../figure/pen/marks.ts";
 import { lines, type Place, placed, times } from "../../figure/pen/path.ts";
-import { box, circles, oval, rays, repeated, ribbon, toothed } from "../../figure/pen/shapes.ts";
+import {
+  arc,
+  box,
+  circles,
+  oval,
+  rays,
+  repeated,
+  ribbon,
+  toothed,
+} from "../../figure/pen/shapes.ts";
 import { hatching } from "../../figure/pen/tone.ts";
 import { billowed } from "./growth.ts";
 import { ACROSS, adrift, aside, between, broken, DOWN, rough, streaks, strewn } from "./scatter.ts";
@@ -13,16 +22,16 @@ const WHITE = "#fbf8ee";
 
 export function rain({ air, front, chance }: Stage): void {
   air.tint(PLATE, "silver", 0.16);
-  air.rule(broken(chance, hatching(PLATE, 8, 106), 70, 0.5), INK, 0.5, 0.65);
-  air.rule(repeated(oval(0, 0, 8, 2), strewn(chance, 10, ACROSS, [140, 196], [0.6, 1.3])), INK);
-  front.rule(repeated("M0 0L-7 24", strewn(chance, 30, ACROSS, DOWN)), INK, 0.75, 0.7);
+  air.rule(broken(chance, hatching(PLATE, 10, 106), 100, 0.5), INK, 0.5, 0.65);
+  air.rule(repeated(oval(0, 0, 8, 2), strewn(chance, 6, ACROSS, [140, 196], [0.6, 1.3])), INK);
+  front.rule(repeated("M0 0L-7 24", strewn(chance, 22, ACROSS, DOWN)), INK, 0.75, 0.7);
 }
 
 export function mist({ air, front, chance }: Stage): void {
   const wisp = "M-130 0Q-80-16-30-12C10-26 70-12 130 0C60 16 20 8-20 15Q-80 14-130 0";
   air.tint(PLATE, PAPER, 0.3);
-  for (let bank = 0; bank < 5; bank++) {
-    const place = { x: (bank % 2 ? 1 : -1) * between(chance, 40, 90), y: -110 + bank * 56 };
+  for (let bank = 0; bank < 4; bank++) {
+    const place = { x: (bank % 2 ? 1 : -1) * between(chance, 40, 90), y: -110 + bank * 72 };
     for (const scale of [1.3, 0.9]) air.tint(placed(wisp, { ...place, scale }), PAPER, 0.6);
     air.tint(placed(wisp, place), "silver", 0.14);
     air.rule(streaks(chance, placed(wisp, place), 4.5, 90, 0.6), INK, 0.5, 0.45);
@@ -37,7 +46,11 @@ export function mist({ air, front, chance }: Stage): void {
 /** Darkens all but an oval, by degrees. */
 function darken({ air }: Stage, x: number, y: number, radius: number, strength: number): void {
   for (const size of [0, 1, 1.2, 1.4]) {
-    air.tint(lines(PLATE, size ? oval(x, y, radius * size, radius * size * 1.3) : []), GLOOM, strength);
+    air.tint(
+      lines(PLATE, size ? oval(x, y, radius * size, radius * size * 1.3) : []),
+      GLOOM,
+      strength,
+    );
   }
 }
 
@@ -55,7 +68,8 @@ export function night(stage: Stage): void {
 }
 
 export function wind({ air, front, chance }: Stage): void {
-  const gust = "M-80 6C-40-10 0 14 40 2C62-6 54-26 42-20Q34-14 44-10M-66 12C-30 0 0 20 50 9M-50-3Q-30-6-6 0";
+  const gust =
+    "M-80 6C-40-10 0 14 40 2C62-6 54-26 42-20Q34-14 44-10M-66 12C-30 0 0 20 50 9M-50-3Q-30-6-6 0";
   const gusts = times(6, (index) => ({
     x: (index % 2 ? 1 : -1) * between(chance, 50, 90),
     y: -140 + index * 46,
@@ -63,7 +77,7 @@ export function wind({ air, front, chance }: Stage): void {
   }));
   air.rule(repeated(gust, gusts), PAPER, 4, 0.7);
   air.rule(repeated(gust, gusts), INK, 0.75);
-  const leaves = adrift(chance, 30, 0.6, 1.1).filter(aside);
+  const leaves = adrift(chance, 22, 0.7, 1.1).filter(aside);
   front.draw((pen) => pen.solid(repeated("M-9 1L-6 0Q0-7 8 0Q0 6-6 0", leaves), 0), "orange");
 }
 
@@ -71,7 +85,7 @@ export function snow({ air, front, chance }: Stage): void {
   air.tint(PLATE, "silver", 0.24);
   const drift = "M-156 122Q-90 104-30 118Q70 100 156 120V216H-156Z";
   air.tint(drift, PAPER, 0.85);
-  air.tint(drift, WHITE, 0.22);
+  air.tint(drift, WHITE, 0.36);
   air.rule(`${drift}M-130 160Q-90 148-50 164M40 180Q90 164 134 174`, INK, 0.6, 0.7);
   for (const [sheet, count, size] of [
     [air, 110, 3],
@@ -100,9 +114,9 @@ export function dust({ air, front, chance }: Stage): void {
     const cloud = billowed(chance, oval(x, between(chance, 90, 120), 66, 48), 22);
     air.tint(cloud, PAPER, 0.55);
     air.tint(cloud, "brown", 0.16);
-    air.draw((pen) => pen.stipple(cloud, 0.018));
+    air.draw((pen) => pen.stipple(cloud, 0.011));
   }
-  front.rule(repeated("M0 0", strewn(chance, 150, ACROSS, DOWN)), "brown", 1.5, 0.8);
+  front.rule(repeated("M0 0", strewn(chance, 110, ACROSS, DOWN)), "brown", 1.5, 0.8);
 }
 
 export function smoke({ air, chance }: Stage): void {
@@ -112,13 +126,12 @@ export function smoke({ air, chance }: Stage): void {
   air.tint(plume, PAPER, 0.8);
   air.tint(plume, "black", 0.3);
   air.rule(lines(plume, broken(chance, hatching(plume, 4, -35), 40, 0.6)), INK, 0.6, 0.8);
-  air.draw((pen) => puff(pen, { x: 112, y: between(chance, -90, -60), scale: 0.7 }));
 }
 
 export function petals({ air, front, chance }: Stage): void {
   const petal = "M-6 0Q0-7 6-3L4 0 6 3Q0 6-6 0";
-  const fallen: Place[] = strewn(chance, 14, ACROSS, [150, 196]);
-  air.tint(repeated(petal, [...adrift(chance, 36, 0.5, 0.9), ...fallen]), "pink", 0.8);
+  const fallen: Place[] = strewn(chance, 9, ACROSS, [150, 196]);
+  air.tint(repeated(petal, [...adrift(chance, 26, 0.5, 0.9), ...fallen]), "pink", 0.8);
   const near = repeated(petal, adrift(chance, 24, 0.9, 1.4).filter(aside));
   front.tint(near, "pink", 0.9);
   front.rule(near, INK);
@@ -126,20 +139,21 @@ export function petals({ air, front, chance }: Stage): void {
 
 export function storm(stage: Stage): void {
   const { air, chance } = stage;
-  darken(stage, 0, 30, 100, 0.06);
+  air.tint(PLATE, GLOOM, 0.16);
   rain(stage);
-  const bolt = rough(chance, "M84-130L112-74 92-66 124-4 108 0 128 66", 30, 2);
+  const bolt = rough(chance, "M84-124L112-74 92-66 124-4 108 0 128 66", 30, 2);
   const flash = bolt.map((line) => ribbon(line, (share) => 8 - share * 7.5));
   air.tint(flash, WHITE, 1);
   air.tint(flash, "yellow", 0.5);
   air.rule(flash, INK, 0.75);
-  air.draw((pen) => {
-    for (const x of [-84, 80]) {
-      const cloud = billowed(chance, oval(x, -166, 104, 44), 26);
-      pen.solid(cloud, 7);
-      pen.hatch(cloud, 2.6, 0);
-    }
-  }, GLOOM);
+  for (const y of [-128, -152]) {
+    const cloud = times(8, (lobe) => {
+      const x = 154 - lobe * 44 + (y % 44) / 2;
+      return arc(x, y - 8 + Math.abs(x) / 9 + between(chance, -4, 4), 22, 14).flat();
+    }).flat();
+    air.tint([[...cloud, [-170, -200], [170, -200]]], GLOOM, 0.4);
+    air.rule([cloud], INK, 1.25);
+  }
 }
 
 export function gaze({ air, front, chance }: Stage): void {
