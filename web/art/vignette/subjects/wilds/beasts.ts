@@ -1,11 +1,13 @@
 /** Beasts with paws. */
 
+import { write } from "../../../figure/pen/marks.ts";
 import { lines } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { oval, repeated, symmetric } from "../../../figure/pen/shapes.ts";
-import { beady, bough, dusky, foliage, fur, leafy, mound, shaggy, strewn, tufts } from "./parts.ts";
+import { beady, bough, dusky, fur, leafy, mound, shaggy, strewn, tufts, twigs } from "./parts.ts";
 
-export function fox(pen: Pen): void {
+/** A sitting fox, up to the neck. */
+function haunches(pen: Pen): void {
   pen.floor(140, 112, 0);
   pen.black("M38 40L54 128Q68 130 66 139H44L22 60Z");
   const body = "M0-66Q-8-24-36 6C-84 50-88 116-56 138H20Q34 80 52 40Q72 0 58-50Z";
@@ -15,9 +17,17 @@ export function fox(pen: Pen): void {
   pen.cut("M-44 56C0 50 8 96-8 122", 2.6);
   pen.solid("M2 30Q10 70 14 96H31Q36 70 36 44", 3);
   pen.black("M13 88L22 94 32 86 30 130Q44 132 42 142H17Z");
-  const brush = shaggy(pen, "M-66 96Q-92 100-100 70Q-102 44-94 14Q-140 50-132 104Q-120 146-54 136Z");
+  const brush = shaggy(
+    pen,
+    "M-66 96Q-92 100-100 70Q-102 44-94 14Q-140 50-132 104Q-120 146-54 136Z",
+  );
   pen.solid(brush, 9);
   fur(pen, "M-128 76H-102L-90 102-64 106-60 132-110 128Z", 60, 0.06, 11);
+  tufts(pen, "M92 140 116 144");
+}
+
+export function fox(pen: Pen): void {
+  haunches(pen);
   pen.at({ x: 36, y: -72, turn: 6, scale: 0.88 }, () => {
     pen.black("M2-26Q10-58 26-72Q36-46 26-16Z");
     pen.solid(
@@ -32,7 +42,22 @@ export function fox(pen: Pen): void {
     pen.cut("M32-1Q38 8 48 11M36 24Q56 24 72 20", 1.6);
     pen.fine("M64 16L48 38M68 16L60 42");
   });
-  tufts(pen, "M92 140 116 144");
+}
+
+/** A young fox with its head in a tin. */
+export function cub(pen: Pen): void {
+  haunches(pen);
+  pen.at({ x: 26, y: -70, turn: -14 }, () => {
+    pen.black("M0-24Q-4-58 8-74Q24-50 20-20Z");
+    pen.solid("M20-32Q-30-34-36 8L-26 14-32 24-16 26-14 36 20 34Z", 4);
+    pen.solid("M-28-10Q-46-40-40-68Q-10-54 0-26", 0);
+    pen.black("M-23-19Q-36-40-35-57Q-16-46-9-27Z");
+    pen.bare(() => pen.solid("M14-38H88Q102 0 88 38H14Q2 0 14-38Z", 9));
+    pen.black("M26-38H78Q90 0 78 38H26Q14 0 26-38Z");
+    pen.blank(oval(52, 0, 19, 25));
+    write(pen, "M41-7H63M43 8H61", 9, "carved");
+    pen.cut("M16 36Q12 50 6 62", 5);
+  });
 }
 
 export function hound(pen: Pen): void {
@@ -114,11 +139,17 @@ export function mole(pen: Pen): void {
   pen.glint(repeated("M-4 0H4", lying), 0.7);
   pen.glint("M20-48Q26-43 32-50M40-44L52-54", 1.4);
   pen.fine("M68-84L50-116M70-86L64-120M74-76L108-70M72-74L100-54");
-  mound(pen, shaggy(pen, "M-130 138C-116 90-90 50-44 60Q0 76 40 60C90 50 116 90 130 138Q0 152-130 138", 8));
+  mound(
+    pen,
+    shaggy(pen, "M-130 138C-116 90-90 50-44 60Q0 76 40 60C90 50 116 90 130 138Q0 152-130 138", 8),
+  );
   pen.both(() =>
     pen.at({ x: 54, y: 36, turn: -32 }, () => {
       pen.cut("M-23 30L-26 52M-11 36L-12 62M2 38L3 64M14 34L19 58M25 26L34 46", 5);
-      pen.solid("M-12-14Q-28 4-28 32Q-20 40-17 22Q-16 50-5 28Q2 52 8 26Q20 46 18 18Q32 38 30 22Q26-2 12-14Z", 4);
+      pen.solid(
+        "M-12-14Q-28 4-28 32Q-20 40-17 22Q-16 50-5 28Q2 52 8 26Q20 46 18 18Q32 38 30 22Q26-2 12-14Z",
+        4,
+      );
     }),
   );
 }
@@ -145,12 +176,15 @@ export function dormouse(pen: Pen): void {
 
 export function lynx(pen: Pen): void {
   pen.floor(140, 60, -96);
-  bough(pen, "M-108 142Q-92 0-100-120", 46, 28);
-  pen.bare(() => foliage(pen, -84, -124, 50, 32));
-  bough(pen, "M-104 40Q0 8 132 14", 32, 6);
-  leafy(pen, "M104 14Q124 40 116 84", 6, 1.1);
+  twigs(pen, { x: -100, y: -100, turn: 16 }, 30, 3);
+  pen.bare(() => {
+    bough(pen, "M-104 40Q0 8 132 14", 32, 6);
+    bough(pen, "M-108 142Q-94 0-100-104", 46, 5);
+    leafy(pen, "M104 14Q124 40 116 84", 6, 1.1);
+  });
   pen.black("M-76-34Q-102-50-100-30Q-94-20-78-18Z");
-  const body = "M-82-10C-90-66-30-66 0-54Q30-66 60-46L64 6Q0 14-40 16L-50 44-44 72Q-56 84-68 72L-74 36Z";
+  const body =
+    "M-82-10C-90-66-30-66 0-54Q30-66 60-46L64 6Q0 14-40 16L-50 44-44 72Q-56 84-68 72L-74 36Z";
   pen.solid(body, 9);
   pen.solid("M18-20Q12 30 24 76Q20 98 38 98Q54 96 46 74Q44 30 52-10", 5);
   pen.line("M32 88V97M41 88V97");

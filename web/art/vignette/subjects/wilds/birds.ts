@@ -2,7 +2,7 @@
 
 import { lines } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { along, oval, rays, repeated, symmetric } from "../../../figure/pen/shapes.ts";
+import { along, oval, rays, repeated, spots, symmetric } from "../../../figure/pen/shapes.ts";
 import { beady, bough, dusky, fur, leafy, shaggy, strewn, tufts } from "./parts.ts";
 
 export function rook(pen: Pen): void {
@@ -65,7 +65,10 @@ export function songbird(pen: Pen): void {
   });
   pen.line("M2 24L-4 48 6 74M24 20L22 46 34 68M-4 80L6 73 16 79M26 75L34 67 44 73", 2.6);
   dusky(pen, "M-46-20L-124-66-130-48-54 8Z", 32);
-  pen.solid("M14-84C22-126 80-126 84-88Q84-70 86-50C92 0 44 44-6 30Q-44 20-64-14Q-20-40 14-84Z", 11);
+  pen.solid(
+    "M14-84C22-126 80-126 84-88Q84-70 86-50C92 0 44 44-6 30Q-44 20-64-14Q-20-40 14-84Z",
+    11,
+  );
   const breast = strewn(pen, "M52-66L80-64 78-20 50 14 14 20 44-24Z", 0.016);
   pen.black(repeated("M0-3L2.6 2H-2.6Z", breast));
   dusky(pen, "M26-62C56-24 0 14-78 4Q-30-40 26-62Z", -25);
@@ -94,4 +97,26 @@ export function nest(pen: Pen): void {
     turn: (pen.chance() - 0.5) * 50 - (place.x ?? 0) / 3,
   }));
   pen.line(repeated("M-24-2L0 1 24-2", sticks), 1.4);
+}
+
+export function flock(pen: Pen): void {
+  pen.floor(132, 130, 0);
+  const ranks = [6, 5, 4, 3].flatMap((count, rank) =>
+    along(`M${rank * 8 - 108} ${14 + rank * (26 + rank * 5)}H${108 - rank * 8}`, count).map(
+      ({ x, y }) => ({
+        x,
+        y,
+        scale: 0.56 + rank * 0.19,
+        wide: pen.chance() < 0.4 ? -1 : 1,
+      }),
+    ),
+  );
+  pen.at(ranks, () => {
+    const body = "M-40-22L-18-22Q-4-28 2-36C8-54 30-50 30-34Q34-20 26-8Q4 10-20-6Z";
+    pen.black(body);
+    pen.glint(body, 1.2);
+    pen.glint("M8-24Q4-6-22-14M15-39Q18-36 21-39", 1.2);
+    pen.glint(repeated("M0 0H0.4", spots("M16-24 22-18 14-14 8-7 24-27")), 1.8);
+    pen.solid("M28-40L46-30 29-31Z", 0);
+  });
 }

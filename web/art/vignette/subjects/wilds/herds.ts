@@ -10,7 +10,7 @@ function hooves(pen: Pen, where: string, scale = 1): void {
   pen.black(repeated("M-7-9H6L11 1H-8Z", places));
 }
 
-export function mule(pen: Pen): void {
+export function donkey(pen: Pen): void {
   pen.floor(140, 120, -10);
   pen.black(shaggy(pen, "M-102-18Q-120 0-116 40Q-108 70-122 92Q-134 64-122 38Q-126-6-102-18", 5));
   dusky(pen, "M-84 30L-82 84-72 126-72 136H-58L-61 124-68 86Q-50 60-46 36Z");
@@ -28,6 +28,10 @@ export function mule(pen: Pen): void {
   pen.line("M88-90L88-58 108-36M102-28L122-50M108-34Q90 40 50-10Q36-24 22-34", 2.2);
   pen.black(oval(126, -29, 2, 3.4));
   hooves(pen, "M-97 140 37 140-66 137 11 137");
+}
+
+export function mule(pen: Pen): void {
+  donkey(pen);
   pen.bare(() => {
     pen.black(box(-14, 30, 10, 26));
     pen.slab(box(-58, -92, 58, 34), 9, -6);

@@ -1,10 +1,10 @@
 /** Insects and their works. */
 
+import { write } from "../../../figure/pen/marks.ts";
 import { lines, mix, ORIGIN, times } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { write } from "../../../figure/pen/marks.ts";
 import { along, circles, oval, repeated, rungs, symmetric } from "../../../figure/pen/shapes.ts";
-import { bough, fliers, foliage, fur, leafy, shaggy, strewn, tufts, twigs } from "./parts.ts";
+import { bough, fliers, fur, perch, shaggy, strewn, tufts, twigs } from "./parts.ts";
 
 export function moth(pen: Pen): void {
   pen.floor(140, 60, 0);
@@ -40,7 +40,8 @@ export function beetle(pen: Pen): void {
   pen.glint("M-96 36Q-74 6-30 10M32 20Q44 14 54 20", 4);
   pen.glint("M-106 58Q-60 14 12 28M-104 68Q-50 36 12 46M-100 74Q-40 66 14 66", 0.9);
   pen.glint("M88 44H89", 5);
-  const legs = "M-44 84L-92 96-108 132-126 138M-6 84L-24 110-20 138-36 144M44 74L60 106 58 138 76 143";
+  const legs =
+    "M-44 84L-92 96-108 132-126 138M-6 84L-24 110-20 138-36 144M44 74L60 106 58 138 76 143";
   pen.line(legs, 4.5);
   pen.line("M96 58L118 66 130 88M124 80L132 78M127 85L134 84", 1.8);
 }
@@ -63,15 +64,6 @@ export function ant(pen: Pen): void {
   pen.black("M42 28Q52 0 80 8Q98 16 106 34L92 32 98 44Q54 56 42 28Z");
   pen.glint("M72 22H73", 6);
   pen.line("M70 10L44-22 10-18M76 10L66-30 34-46", 2);
-}
-
-/** A bough overhead, for something to hang from. */
-function perch(pen: Pen): void {
-  pen.bare(() => {
-    bough(pen, "M-110-116Q-20-144 118-128", 20, 3);
-    leafy(pen, "M84-130Q114-110 120-70", 4, 1.2);
-    foliage(pen, -100, -122, 34);
-  });
 }
 
 export function wasp(pen: Pen): void {
@@ -112,7 +104,9 @@ export function cobweb(pen: Pen): void {
   twigs(pen, { x: -112, y: -124, turn: 24 }, 18, 2);
   twigs(pen, { x: 118, y: -116, turn: -20 }, 20, 2);
   const hub = [-4, -24] as const;
-  const anchors = lines("M-112-124L-50-132 30-132 118-116 112-40 110 44 64 96-8 100-76 90-116 50-118-36Z").flat();
+  const anchors = lines(
+    "M-112-124L-50-132 30-132 118-116 112-40 110 44 64 96-8 100-76 90-116 50-118-36Z",
+  ).flat();
   pen.fine(anchors.map((anchor) => [hub, anchor]));
   pen.line(lines([anchors], "M64 96L112 124M-76 90L-112 120"), 1);
   for (const share of times(9, (ring) => 0.14 + ring * 0.09)) {

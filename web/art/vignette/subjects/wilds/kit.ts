@@ -4,7 +4,18 @@ import { turn } from "../../../figure/pen/lathe.ts";
 import { flame, puff, sprig, studs, write } from "../../../figure/pen/marks.ts";
 import { lines, placed } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { along, around, box, circles, oval, rays, repeated, rungs, spots, symmetric } from "../../../figure/pen/shapes.ts";
+import {
+  along,
+  around,
+  box,
+  circles,
+  oval,
+  rays,
+  repeated,
+  rungs,
+  spots,
+  symmetric,
+} from "../../../figure/pen/shapes.ts";
 import { bough, dusky, florets, fur, leafy, tufts } from "./parts.ts";
 
 export function telephone(pen: Pen): void {
@@ -19,7 +30,9 @@ export function telephone(pen: Pen): void {
   pen.slab(box(-54, -46, 90, 110), 18, -10);
   pen.line(box(-47, -38, 76, 94), 0.9);
   pen.black(oval(-9, -4, 28));
-  pen.blank(lines(oval(-9, -4, 10), repeated(oval(0, 0, 4.4), around(-9, -4, 19.5, 10).slice(0, 9))));
+  pen.blank(
+    lines(oval(-9, -4, 10), repeated(oval(0, 0, 4.4), around(-9, -4, 19.5, 10).slice(0, 9))),
+  );
   pen.blank(box(-33, 34, 48, 14));
   write(pen, "M-26 41H8", 7, "carved");
   pen.line("M-22-50V-72M22-52V-72M46 4H66V24H80", 4);
@@ -39,7 +52,10 @@ export function bicycle(pen: Pen): void {
     pen.black(lines(circles(x, 84, 56, 51), oval(x, 84, 5)));
   }
   pen.line("M-136 72C-124 14-50 6-24 54M46 36Q78 14 112 34", 2.4);
-  pen.line("M-78 84L-38 4M-78 84L-12 90-44-16M-12 90L56 16M-20 64Q26 56 51-4M46-36L60 40Q64 70 78 84", 5);
+  pen.line(
+    "M-78 84L-38 4M-78 84L-12 90-44-16M-12 90L56 16M-20 64Q26 56 51-4M46-36L60 40Q64 70 78 84",
+    5,
+  );
   pen.line("M46-36Q34-52 12-42", 4.5);
   pen.black("M-68-28Q-50-34-22-22Q-40-10-64-14Z");
   pen.solid(circles(-12, 90, 15), 3);

@@ -105,7 +105,10 @@ export function foliage(pen: Pen, x: number, y: number, rx: number, ry = rx * 0.
     },
   );
   const lobes = steps([...rim.slice(0, -1), ...rim.slice(0, 1)]).flatMap(([a, b]) => {
-    const bulge = [(a[0] + b[0]) / 2 + (b[1] - a[1]) * 0.7, (a[1] + b[1]) / 2 - (b[0] - a[0]) * 0.7];
+    const bulge = [
+      (a[0] + b[0]) / 2 + (b[1] - a[1]) * 0.7,
+      (a[1] + b[1]) / 2 - (b[0] - a[0]) * 0.7,
+    ];
     return lines(`M${fixed(a)}Q${fixed(bulge)} ${fixed(b)}`).flat();
   });
   pen.solid([lobes], Math.min(7, rx / 4));
@@ -156,4 +159,12 @@ export function mound(pen: Pen, shape: Shape): void {
   pen.bare(() => pen.solid(shape, 7));
   pen.stipple(shape, 0.04);
   pen.line(repeated("M-3 1L-1-2 3-1 2 2Z", strewn(pen, shape, 0.003)), 1);
+}
+
+/** A bough overhead, for something to hang from. */
+export function perch(pen: Pen): void {
+  pen.bare(() => {
+    bough(pen, "M-134-112Q-20-144 118-128", 20, 3);
+    leafy(pen, "M84-130Q114-110 120-70M-134-112Q-124-140-84-150M-128-118Q-104-104-104-76", 4, 1.2);
+  });
 }

@@ -7,10 +7,20 @@ import { bough, fur, mound, shaggy, strewn, tufts } from "./parts.ts";
 
 export function moon(pen: Pen): void {
   pen.floor(140, 126, 0);
-  pen.line(rays(0, 10, 116, 132, 48).filter((ray) => (ray[0]?.[1] ?? 0) < 70), 0.9);
+  pen.line(
+    rays(0, 10, 116, 132, 48).filter((ray) => (ray[0]?.[1] ?? 0) < 70),
+    0.9,
+  );
   pen.solid(oval(0, 10, 106), 24);
   blotch(pen, "M-40-36-14-56 34-10 10 40-56 30", 24);
-  for (const [x, y, radius] of [[-44, -28, 17], [30, -54, 12], [46, 22, 21], [-22, 44, 12], [-74, 22, 8], [2, -8, 7]] as const) {
+  for (const [x, y, radius] of [
+    [-44, -28, 17],
+    [30, -54, 12],
+    [46, 22, 21],
+    [-22, 44, 12],
+    [-74, 22, 8],
+    [2, -8, 7],
+  ] as const) {
     pen.solid(oval(x, y, radius), 0);
     pen.cut(arc(x, y, radius * 0.86, radius * 0.86, 110, 310), radius * 0.4);
   }
@@ -26,10 +36,14 @@ export function cloud(pen: Pen): void {
     20,
   );
   pen.cut(
-    "M-102-24Q-76-28-70-4M-56-80Q-30-76-30-52M30-116Q40-98 30-82M90-66Q70-62 66-44M114 2Q96 12 80 2M-66 22C-60-20-20-26-8-8C6-50 66-30 54 10",
+    "M-102-24Q-76-28-70-4M-56-80Q-30-76-30-52M30-116Q40-98 30-82M90-66Q70-62 66-44M114 2Q96 12 80 2M-70 24C-64-6-40-10-26 2C-36-56 60-64 50-6Q76 0 66 26",
     3.4,
   );
-  pen.hatch("M-104 40Q-60 20-20 36Q40 10 118 26Q108 62 70 50Q40 82 4 58Q-30 84-58 56Q-88 68-104 40Z", 2.2, 0);
+  pen.hatch(
+    "M-104 40Q-60 20-20 36Q40 10 118 26Q108 62 70 50Q40 82 4 58Q-30 84-58 56Q-88 68-104 40Z",
+    2.2,
+    0,
+  );
 }
 
 export function sunbeam(pen: Pen): void {
@@ -58,7 +72,9 @@ export function flood(pen: Pen): void {
     4,
   );
   const foam = along("M-40-76Q0-106 50-88Q98-62 82-16", 9);
-  pen.at(foam, () => pen.blank("M-14 6Q-16-14 0-12Q14-22 24-6Q12-10 10-2Q22-2 22 10Q12 2 6 8Q0 16-14 6Z"));
+  pen.at(foam, () =>
+    pen.blank("M-14 6Q-16-14 0-12Q14-22 24-6Q12-10 10-2Q22-2 22 10Q12 2 6 8Q0 16-14 6Z"),
+  );
   pen.line(repeated(oval(0, 0, 2), strewn(pen, oval(104, -10, 24, 70), 0.004)), 0.9);
   pen.bare(() => pen.solid("M56 118L58 86 82 72 106 88 108 122Z", 12));
 }
@@ -72,7 +88,10 @@ export function blaze(pen: Pen): void {
     wide: 0.75,
   }));
   pen.at(tongues, () => {
-    pen.solid("M0 0C-34-4-30-34-22-54Q-18-44-12-42C-16-70 10-78 4-104C24-84 12-62 16-48Q24-54 24-66C38-36 32-4 0 0Z", 3);
+    pen.solid(
+      "M0 0C-34-4-30-34-22-54Q-18-44-12-42C-16-70 10-78 4-104C24-84 12-62 16-48Q24-54 24-66C38-36 32-4 0 0Z",
+      3,
+    );
     pen.black("M0-2C-16-8-8-26 2-46C2-28 18-10 0-2Z");
   });
   fur(pen, oval(0, -90, 100, 50), -70, 0.002, 5);

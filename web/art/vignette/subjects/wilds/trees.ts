@@ -2,7 +2,15 @@
 
 import { lines, placed } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { along, around, oval, repeated, spiral, spots, symmetric } from "../../../figure/pen/shapes.ts";
+import {
+  along,
+  around,
+  oval,
+  repeated,
+  spiral,
+  spots,
+  symmetric,
+} from "../../../figure/pen/shapes.ts";
 import { bough, dusky, florets, foliage, fur, leafy, strewn, tufts, twigs } from "./parts.ts";
 
 const OAK_LEAF =
@@ -34,7 +42,10 @@ export function sapling(pen: Pen): void {
   pen.floor(140, 74, 0);
   pen.bare(() => {
     pen.rod("M-2 62Q-30 84-30 112Q-36 130-62 138M2 62Q36 76 34 108Q36 136 60 140", 15, 4);
-    pen.line("M-30 112Q-22 130-26 142M34 108Q24 124 18 140M-18 78Q-44 80-54 100M0 70Q6 96-4 116", 2);
+    pen.line(
+      "M-30 112Q-22 130-26 142M34 108Q24 124 18 140M-18 78Q-44 80-54 100M0 70Q6 96-4 116",
+      2,
+    );
     pen.rod("M0 10Q-36 0-56-34M0-14Q44-4 74-30Q90-46 104-40M-2-50Q-24-62-34-84", 8, 3);
     bough(pen, "M0 72C-12 20 10-30 0-100", 21, 11);
   });
@@ -65,7 +76,8 @@ export function sapling(pen: Pen): void {
 
 export function thorn(pen: Pen): void {
   pen.floor(140, 90, 0);
-  const limbs = "M-12 60L-48 20-62-24-88-50M-4 30L-16-30 4-74M0 56L38 10 44-32 70-62M24 28L68 22 94-4";
+  const limbs =
+    "M-12 60L-48 20-62-24-88-50M-4 30L-16-30 4-74M0 56L38 10 44-32 70-62M24 28L68 22 94-4";
   pen.black("M-48 141Q-18 124-24 84Q-30 60-14 36L14 44Q0 76 12 100Q16 130 44 141Z");
   pen.glint("M-16 70Q-16 100-14 114L-24 132M-4 84Q2 110 8 128", 1.1);
   pen.line(limbs, 8);
@@ -90,11 +102,17 @@ export function stump(pen: Pen): void {
     18,
   );
   fur(pen, "M-68 30H68L84 122H-84Z", 90, 0.012, 24);
-  pen.cut("M-46 40Q-46 100-76 128M-14 60Q-14 104-26 132M22 44Q22 100 34 132M52 50Q56 104 80 128", 4);
+  pen.cut(
+    "M-46 40Q-46 100-76 128M-14 60Q-14 104-26 132M22 44Q22 100 34 132M52 50Q56 104 80 128",
+    4,
+  );
   pen.bare(() => {
     pen.solid("M-66-4L-62-48-52-28-44-66-34-30-26-42-16-14Z", 5);
     pen.solid(oval(0, 4, 73, 26), 0);
-    pen.line([62, 50, 39, 27, 16, 6].flatMap((radius) => oval(0, 4, radius, radius * 0.35)), 0.8);
+    pen.line(
+      [62, 50, 39, 27, 16, 6].flatMap((radius) => oval(0, 4, radius, radius * 0.35)),
+      0.8,
+    );
     pen.cut("M0 4L44 24M-4 2L-50-8", 2.6);
     pen.at(spots("M-76 62-82 82"), () => pen.solid("M12-6Q-16-14-24 2Q-6 12 12 4Z", 5));
   });
@@ -115,10 +133,16 @@ export function log(pen: Pen): void {
   pen.fine(oval(-90, 92, 31, 40), oval(-90, 92, 26, 34));
   pen.black(oval(-88, 94, 19, 26));
   pen.bare(() =>
-    pen.at([{ x: 6, y: 144 }, { x: 34, y: 146, scale: 0.7, turn: 14 }], () => {
-      pen.solid("M-5 0L-3-28H4L6 0Z", 2);
-      pen.solid("M-20-24C-16-48 16-48 20-24Z", 5);
-    }),
+    pen.at(
+      [
+        { x: 6, y: 144 },
+        { x: 34, y: 146, scale: 0.7, turn: 14 },
+      ],
+      () => {
+        pen.solid("M-5 0L-3-28H4L6 0Z", 2);
+        pen.solid("M-20-24C-16-48 16-48 20-24Z", 5);
+      },
+    ),
   );
   tufts(pen, "M-44 144 84 136");
 }
@@ -155,7 +179,12 @@ export function bud(pen: Pen): void {
       pen.solid(symmetric("M0-84C20-56 44-16 0 8"), 9);
     });
     pen.line("M0 4V-66", 1.2);
-    pen.fine(repeated("M0 0V-14", along("M-52-152Q-30-196 0-192Q30-196 52-152", 8).map((place) => ({ ...place, scale: 0.7 }))));
+    pen.fine(
+      repeated(
+        "M0 0V-14",
+        along("M-52-152Q-30-196 0-192Q30-196 52-152", 8).map((place) => ({ ...place, scale: 0.7 })),
+      ),
+    );
   });
 }
 
@@ -166,7 +195,12 @@ export function vine(pen: Pen): void {
     fur(pen, "M-18-90H12L24 134H-24Z", 90, 0.015, 18);
   });
   pen.rod("M-46 140Q-30 110 26 92M-24 72Q-10 44 22 32M-22 10Q-8-14 20-26M-22-48Q-6-74 30-86", 8);
-  leafy(pen, "M26 92Q70 84 92 46M-24 72Q-70 62-92 22M-22-48Q-56-52-74-84M30-86Q50-92 62-106", 5, 1.3);
+  leafy(
+    pen,
+    "M26 92Q70 84 92 46M-24 72Q-70 62-92 22M-22-48Q-56-52-74-84M30-86Q50-92 62-106",
+    5,
+    1.3,
+  );
   leafy(pen, "M20-26Q60-14 96-34", 4, 1.2);
   pen.line(spiral(106, -22, 15, 2), 1.8);
   pen.at(spots("M-82-100 70-120-98 4"), () =>
@@ -179,21 +213,27 @@ export function vine(pen: Pen): void {
 
 export function foxglove(pen: Pen): void {
   pen.floor(140, 100, 0);
-  pen.at([{ x: -72, y: 44, turn: -12, scale: 0.68 }, { x: 74, y: 52, turn: 12, scale: 0.62 }, {}], () => {
-    pen.line("M0 140Q-8-20 6-156", 4);
-    for (const [row, { x, y }] of along("M0 30Q-2-60 5-146", 8).entries()) {
-      const bell = { x, y, scale: 1.15 - row * 0.11, turn: row % 2 ? 44 : -44 };
-      pen.at(bell, () => {
-        pen.solid(symmetric("M0 0Q12 4 12 30L18 46H0"), 3);
-        pen.black(oval(0, 46, 17, 7));
-        pen.glint("M-8 46H-7M0 48H1M7 45H8", 2);
-      });
-    }
-  });
+  pen.at(
+    [{ x: -72, y: 44, turn: -12, scale: 0.68 }, { x: 74, y: 52, turn: 12, scale: 0.62 }, {}],
+    () => {
+      pen.line("M0 140Q-8-20 6-156", 4);
+      for (const [row, { x, y }] of along("M0 30Q-2-60 5-146", 8).entries()) {
+        const bell = { x, y, scale: 1.15 - row * 0.11, turn: row % 2 ? 44 : -44 };
+        pen.at(bell, () => {
+          pen.solid(symmetric("M0 0Q12 4 12 30L18 46H0"), 3);
+          pen.black(oval(0, 46, 17, 7));
+          pen.glint("M-8 46H-7M0 48H1M7 45H8", 2);
+        });
+      }
+    },
+  );
   pen.bare(() =>
-    pen.at([-76, 76, -40, 40].map((turn) => ({ y: 140, turn })), () => {
-      pen.solid(symmetric("M0-84Q30-44 0 0"), 5);
-      pen.line("M0 0V-74M-10-38L0-24 10-38M-9-56L0-44 9-56", 1);
-    }),
+    pen.at(
+      [-76, 76, -40, 40].map((turn) => ({ y: 140, turn })),
+      () => {
+        pen.solid(symmetric("M0-84Q30-44 0 0"), 5);
+        pen.line("M0 0V-74M-10-38L0-24 10-38M-9-56L0-44 9-56", 1);
+      },
+    ),
   );
 }

@@ -1,9 +1,9 @@
 /** Things built or dug beside a path. */
 
+import { turn } from "../../../figure/pen/lathe.ts";
 import { cord, puff, write } from "../../../figure/pen/marks.ts";
 import { lines } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { turn } from "../../../figure/pen/lathe.ts";
 import { along, box, oval, rays, repeated, rungs, spots } from "../../../figure/pen/shapes.ts";
 import { bough, dusky, fur, leafy, mound, shaggy, tufts } from "./parts.ts";
 
@@ -68,7 +68,11 @@ export function bridge(pen: Pen): void {
   pen.solid(wall, 7);
   pen.line("M-92 138C-96-12 96-12 92 138");
   pen.line(rungs("M-72 138C-72 14 72 14 72 138M-92 138C-96-12 96-12 92 138", 19), 1.6);
-  pen.both(() => pen.fine("M92 116H132M88 94H132M80 72H132M64 50H132M40 30H110M112 116V138M104 94V116M116 72V94M98 50V72M84 30V50"));
+  pen.both(() =>
+    pen.fine(
+      "M92 116H132M88 94H132M80 72H132M64 50H132M40 30H110M112 116V138M104 94V116M116 72V94M98 50V72M84 30V50",
+    ),
+  );
   pen.rod("M-134 26Q0-60 134 26", 12);
   const rail = "M-128-22Q0-106 128-22";
   pen.line(rungs(`M-128 18Q0-64 128 18${rail}`, 13), 2.4);
@@ -105,7 +109,10 @@ export function tent(pen: Pen): void {
   pen.solid("M-36-86Q-64 40-118 134L52 138Q-6 40-36-86Z", 0);
   pen.black("M-36-56Q-44 50-78 135L14 137Q-26 50-36-56Z");
   pen.glint("M-35-30L-33 136", 2.4);
-  pen.solid("M-36-56Q-44 50-78 135L-84 84Q-56 40-36-56ZM-36-56Q-26 50 14 137L18 86Q-16 40-36-56Z", 4);
+  pen.solid(
+    "M-36-56Q-44 50-78 135L-84 84Q-56 40-36-56ZM-36-56Q-26 50 14 137L18 86Q-16 40-36-56Z",
+    4,
+  );
   pen.line(box(62, 30, 20, 22), 0.9);
   tufts(pen, "M60 142-108 142");
 }
@@ -129,7 +136,12 @@ export function well(pen: Pen): void {
   pen.floor(140, 106, 0);
   turn(pen, "M82 44V126", "shut").hoops(64, 84, 104);
   pen.black(oval(0, 44, 66, 11));
-  pen.line(repeated("M0 0V20", spots("M-52 57 0 61 52 57-70 73-26 80 26 80 70 73-52 97 0 101 52 97-26 120 26 120")));
+  pen.line(
+    repeated(
+      "M0 0V20",
+      spots("M-52 57 0 61 52 57-70 73-26 80 26 80 70 73-52 97 0 101 52 97-26 120 26 120"),
+    ),
+  );
   pen.bare(() => {
     pen.rod("M-74 48V-90M74 48V-90", 13);
     pen.rod("M-68-48H68", 17);
@@ -178,7 +190,9 @@ export function knot(pen: Pen): void {
   pen.floor(140, 120, 0);
   const stretch = (path: string, paces: number) => {
     pen.rod(path, 34);
-    pen.black(repeated("M-14-8H-4Q4-6-4-2H-14ZM2 2H12Q20 5 12 8H2Z", along(path, paces).slice(1, -1)));
+    pen.black(
+      repeated("M-14-8H-4Q4-6-4-2H-14ZM2 2H12Q20 5 12 8H2Z", along(path, paces).slice(1, -1)),
+    );
   };
   pen.bare(() => pen.solid("M-24-30L-26-62-4-80 20-70 28-36 6-24Z", 12));
   stretch("M62-40C96 10 70 56 0 30C-30 18-56-14-62-40", 8);
@@ -200,8 +214,14 @@ export function locomotive(pen: Pen): void {
   pen.black("M66 4H104Q120 36 104 70H66Z");
   pen.line("M-20 4V70M40 4V70M-54 24H66", 1.6);
   pen.solid("M-126 82V24H-110V-32H-50V82Z", 7);
-  pen.black("M-120-32Q-80-48-42-32V-27H-120ZM-100-16H-64V22H-100ZM-130 74H122V102H-130ZM122 82H130V76H135V98H130V92H122Z");
-  for (const [x, radius] of [[-80, 35], [0, 35], [82, 23]] as const) {
+  pen.black(
+    "M-120-32Q-80-48-42-32V-27H-120ZM-100-16H-64V22H-100ZM-130 74H122V102H-130ZM122 82H130V76H135V98H130V92H122Z",
+  );
+  for (const [x, radius] of [
+    [-80, 35],
+    [0, 35],
+    [82, 23],
+  ] as const) {
     pen.solid(oval(x, 134 - radius, radius), 0);
     pen.line(lines(rays(x, 134 - radius, 3, radius - 4, 12), oval(x, 134 - radius, radius - 4)), 2);
   }

@@ -3,7 +3,17 @@
 import { write } from "../../../figure/pen/marks.ts";
 import { lines, placed } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { along, around, box, oval, repeated, rungs, spots, symmetric, toothed } from "../../../figure/pen/shapes.ts";
+import {
+  along,
+  around,
+  box,
+  oval,
+  repeated,
+  rungs,
+  spots,
+  symmetric,
+  toothed,
+} from "../../../figure/pen/shapes.ts";
 import { bough, dusky, florets, foliage, leafy, mound, shaggy, strewn, tufts } from "./parts.ts";
 
 const PETAL = "M0 0Q-6-8 0-12Q6-8 0 0";
@@ -19,10 +29,17 @@ export function seedbed(pen: Pen): void {
   foliage(pen, 26, -54, 30);
   pen.line("M0 70V30", 4);
   foliage(pen, 0, 18, 22);
-  pen.at([{ y: 92, scale: 0.6 }, { y: 116, scale: 0.8 }, { y: 146, scale: 1.05 }], () => {
-    pen.line("M0 0V-20", 2.6);
-    pen.both(() => pen.solid("M0-18Q4-38 26-32Q20-14 0-18Z", 3));
-  });
+  pen.at(
+    [
+      { y: 92, scale: 0.6 },
+      { y: 116, scale: 0.8 },
+      { y: 146, scale: 1.05 },
+    ],
+    () => {
+      pen.line("M0 0V-20", 2.6);
+      pen.both(() => pen.solid("M0-18Q4-38 26-32Q20-14 0-18Z", 3));
+    },
+  );
   pen.bare(() => {
     pen.at({ x: -88, y: 104, turn: -4 }, () => {
       pen.line("M-16 6V-34Q0-46 16-34V6M-5 8V-40M5 8V-40", 3.4);
@@ -97,13 +114,28 @@ export function felling(pen: Pen): void {
     pen.solid("M-52 78L-4-22 22-10-10 92-26 80Z", 10);
     pen.line(repeated("M-2-9Q1 0-2 7", along("M-26 70L6-8", 9)), 1.5);
   });
-  const crowns = [[-20, -104, 42], [46, -118, 50], [92, -66, 42], [26, -66, 34], [102, -16, 28]] as const;
+  const crowns = [
+    [-20, -104, 42],
+    [46, -118, 50],
+    [92, -66, 42],
+    [26, -66, 34],
+    [102, -16, 28],
+  ] as const;
   for (const [x, y, radius] of crowns) {
     pen.solid(shaggy(pen, oval(x, y, radius, radius * 0.72), 6), 8);
     const sprays = strewn(pen, oval(x, y, radius, radius * 0.72), 0.0024);
-    florets(pen, sprays.map((place) => ({ ...place, scale: 0.85 })));
+    florets(
+      pen,
+      sprays.map((place) => ({ ...place, scale: 0.85 })),
+    );
   }
-  pen.line(repeated(PETAL, strewn(pen, oval(74, 56, 56, 56), 0.0016).map((place) => ({ ...place, scale: 0.7 }))), 1);
+  pen.line(
+    repeated(
+      PETAL,
+      strewn(pen, oval(74, 56, 56, 56), 0.0016).map((place) => ({ ...place, scale: 0.7 })),
+    ),
+    1,
+  );
   pen.black(repeated("M-4-1L4-3 2 3Z", strewn(pen, oval(6, 96, 44, 26), 0.004)));
   pen.at({ x: -100, y: 140 }, () => {
     pen.line("M8-66L36-8", 3);
@@ -125,7 +157,8 @@ export function felling(pen: Pen): void {
 export function blossom(pen: Pen): void {
   pen.floor(140, 128, 0);
   pen.bare(() => {
-    const stems = "M0 142Q-60 110-98 44M0 142Q60 110 100 36M0 142Q-100 30-88-90M0 142Q104 20 88-100";
+    const stems =
+      "M0 142Q-60 110-98 44M0 142Q60 110 100 36M0 142Q-100 30-88-90M0 142Q104 20 88-100";
     leafy(pen, stems, 6, 1.5);
     pen.rod("M0 142Q-12 70 0 0", 13, 9);
   });
@@ -160,6 +193,9 @@ export function bruin(pen: Pen): void {
   pen.black(repeated("M-3 0L-1-2H2L3 0 2 2H-1Z", strewn(pen, body, 0.026, 1.2)));
   pen.blank(lines(shaggy(pen, oval(2, -8, 15, 22), 5), oval(28, -120, 5)));
   pen.black(lines(oval(29, -120, 2.6), oval(73, -108, 6)));
-  pen.line("M112-72L126-80M115-65L130-68M114-58L128-55M-110-72L-120-86M-102-76L-108-92M-114-64L-128-72", 2.4);
+  pen.line(
+    "M112-72L126-80M115-65L130-68M114-58L128-55M-110-72L-120-86M-102-76L-108-92M-114-64L-128-72",
+    2.4,
+  );
   pen.line(repeated("M-1 0H1", strewn(pen, oval(0, -10, 128, 140), 0.0016)), 2.4);
 }
