@@ -16,8 +16,8 @@ export function presentCard(view: View, words: Words, inset: unknown) {
     : "You are back where you came in.";
   return html`${lead}
     <article class="card">
-      ${inset}
       <p class="where">${view.where}</p>
+      ${inset}
       <h2>${card?.name ?? view.place}</h2>
       ${card ? cardWords(card, words) : html`<p>${view.opening || (view.result ? "" : between)}</p>`}
       ${keyed(view.actions, lines(view.lines))}

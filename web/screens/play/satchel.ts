@@ -43,8 +43,7 @@ export class Satchel {
       actionButton(
         held.swap,
         this.#act,
-        html`<span class="unseen">Swap</span> ${held.name}
-          <span class="bad">−${held.points}</span>`,
+        html`${held.name} <span class="bad">swap, −${held.points}</span>`,
         "chip",
       );
     return html`<div class="take" role="group" aria-label="Swap ${one(this.#words.specimen)}">

@@ -125,13 +125,16 @@ export function chest(stage: Stage): void {
   sky.rule(hatching(box(-150, -190, 300, 200), 3.4, 90), INK, 0.5, 0.6);
   ground(stage, "brown");
   land.draw((pen) => {
-    pen.hollow("M-100 104L0-124 100 104Z");
-    pen.both(() => {
-      pen.solid("M0-130Q70-40 160-6V108H84Q96 60 82 40Q20 0 0-130", 7);
-      pen.fine("M4-116Q40-10 86 38M10-108Q60-20 92 36M90 44L98 106M94 44L116 106M130-18L140 106");
-      pen.line("M0-136L156-70M80 42L98 36", 1.3);
-    });
-    pen.rod("M0-152V-122", 4);
+    pen.slab(box(-130, -150, 260, 256), 0, 4);
+    pen.fine(rungs("M-130-150H130M-130 106H130", 10));
+    for (const y of [-84, -14]) {
+      for (const [index, x] of [-104, -72, 74, 104].entries()) {
+        const high = between(chance, 22, 44);
+        pen.solid(box(x - 11, y - high, 22, high), index % 2 ? 3 : 6);
+        pen.rod(`M${x - 9} ${y - high}H${x + 9}`, 5);
+      }
+      pen.slab(box(-134, y, 268, 7), 0, 4);
+    }
   }, "white");
   land.draw((pen) => {
     pen.at({ x: -116, y: 128 }, () => {
