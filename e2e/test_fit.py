@@ -64,7 +64,9 @@ def test_the_trackers_the_name_the_stakes_and_the_action_are_in_view_together(op
             browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             page.set_viewport_size({"width": width, "height": height})
             found[number, width, font] = faults(page, ALWAYS + ASKED[game.view().phase])
-            assert page.locator(".sheet-map").bounding_box()["height"] >= 40
+            found[number, width, font] += ["no map"] * (
+                page.locator(".sheet-map").bounding_box()["height"] < 40
+            )
     assert {where: some for where, some in found.items() if some} == {}
 
 

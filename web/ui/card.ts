@@ -15,7 +15,7 @@ export function presentCard(view: View, words: Words, inset: unknown) {
     ? "You know this way, and are over it in no time."
     : "You are back where you came in.";
   return html`${lead}
-    <article class="card">
+    <article class="card ${card ? "" : "bare"}">
       <p class="where">${view.where}</p>
       ${inset}
       <h2>${card?.name ?? view.place}</h2>
