@@ -36,9 +36,9 @@ def test_every_fault_is_reported_at_once_with_its_file_card_and_field():
     assert set(faults) == {
         "cards.toml:31: discovery “lantern”, effects: “wadr 1” is not something that can be "
         "written here. Did you mean “ward”?",
-        "cards.toml:124: encounter “turn”, challenge, skill: There is no skill “swiming”. "
+        "cards.toml:130: encounter “turn”, challenge, skill: There is no skill “swiming”. "
         "Did you mean “swimming”?",
-        "cards.toml:67: encounter “wrack”, challenge, ratting: There is no such field here. "
+        "cards.toml:69: encounter “wrack”, challenge, ratting: There is no such field here. "
         "Did you mean “rating”?",
         "pack.toml:11: supplies: There is no item “biscut”. Did you mean “biscuit”?",
     }

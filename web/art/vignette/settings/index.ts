@@ -7,7 +7,7 @@ import { hush, margin } from "./frame.ts";
 import * as halls from "./halls.ts";
 import * as interiors from "./interiors.ts";
 import * as landmarks from "./landmarks.ts";
-import * as ruins from "./ruins.ts";
+import * as remains from "./remains.ts";
 import { type Drawing, Sheet, type Stage } from "./stage.ts";
 import * as wastes from "./wastes.ts";
 import * as weathers from "./weather.ts";
@@ -27,7 +27,7 @@ export interface Scene {
 const ROOMS = { ...interiors, ...cellars, ...halls };
 
 export const SETTINGS = new Map<string, Drawing>(
-  Object.entries({ ...woods, ...wastes, ...ruins, ...landmarks, ...ROOMS }),
+  Object.entries({ ...woods, ...wastes, ...remains, ...landmarks, ...ROOMS }),
 );
 
 export const WEATHERS = new Map<string, Drawing>(Object.entries(weathers));
