@@ -2,7 +2,7 @@
 
 from shx_core.errors import Fault, MissingPack, PackError, RuleError, SaveError, ShxError
 from shx_core.expedition.outfit import Outfit
-from shx_core.game import Game, load_game, new_game
+from shx_core.game import Game, daily, load_game, new_game
 from shx_core.model.events import Result
 from shx_core.model.pack import Pack
 from shx_core.model.story import Ending
@@ -34,6 +34,7 @@ __all__ = [
     "Table",
     "Trackers",
     "View",
+    "daily",
     "eyes_odds",
     "load_game",
     "load_pack",

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from shx_core.expedition.outfit import Outfit
 from shx_core.model.pack import Pack
-from shx_core.packs.library import is_shipped, load_pack, pack_of_edition
+from shx_core.packs.library import daily_schedule, is_shipped, load_pack, pack_of_edition
 from shx_core.session.documents import check_length
 from shx_core.session.links import read_game_link, write_game_link
 from shx_core.session.record import Session, Setup
@@ -14,6 +15,9 @@ from shx_core.session.seeds import fresh_seed
 from shx_core.view.epilogue import epilogue
 from shx_core.view.journal import journal_text, outfit_facts
 from shx_core.view.view import View
+
+if TYPE_CHECKING:
+    from datetime import date
 
 
 class Game:
@@ -51,9 +55,12 @@ class Game:
         """JSON text for `load_game`. It carries its pack, unless that is a built-in one."""
         return write_save(self._session, carry_pack=not is_shipped(self.pack))
 
-    def link(self, kind: str = "continue") -> str:
-        """A URL fragment that invites its reader to "continue", "watch" or "challenge"."""
-        return write_game_link(self._session, kind)
+    def link(self, kind: str = "continue", *, note: str = "") -> str:
+        """A URL fragment that invites its reader to "continue", "watch" or "challenge".
+
+        A lost game can ask for a "rescue", with a last `note`. A finished rescue has an "answer".
+        """
+        return write_game_link(self._session, kind, note)
 
     def journal(self) -> str:
         """All that has happened, as text."""
@@ -83,6 +90,14 @@ def new_game(
     loaded = loaded if edition is None else pack_of_edition(loaded, edition)
     seed = fresh_seed() if seed is None else seed
     return Game(Session(Setup(loaded, seed, difficulty or "", outfit or Outfit())))
+
+
+def daily(day: "str | date") -> Game:
+    """Stand at the gate of the game that everyone has on a date, such as "2027-01-05"."""
+    from shx_core.session import dailies  # noqa: PLC0415 (a page starts without it)
+
+    schedule = daily_schedule()
+    return Game(Session(dailies.daily_setup(dailies.day_number(day, schedule), schedule)))
 
 
 def load_game(text: str, *, packs: Iterable[Pack] = ()) -> Game:

@@ -70,7 +70,7 @@ class Prospector:
         self._first, self.turns = standing, turns
         self._tolls = Tollkeeper() if are_taken(pack) else None
         self._kit, self._held = kit, self._weigh(kit)
-        self._contract = pack.contracts[standing.outfit.contract]
+        self._contract = pack.errands[standing.outfit.contract]
         self._done, self._asked = reckoning.contract_progress(standing)
         self.rise = float(x_odds(reckoning.risk(pack, kit, site.ring, site.terrain, standing.hour)))
 
@@ -157,7 +157,7 @@ def _lasting() -> dict[str, type[Effect]]:
 
 def contract_credit(standing: Standing, *counters: str) -> float:
     """The part of the contract's fee that one more on these counts earns."""
-    contract = standing.pack.contracts[standing.outfit.contract]
+    contract = standing.pack.errands[standing.outfit.contract]
     if contract.goal.counter not in counters:
         return 0.0
     done, asked = reckoning.contract_progress(standing)

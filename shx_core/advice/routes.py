@@ -31,7 +31,7 @@ class Routes:
         self._standing, self._pack, self._limit = standing, standing.pack, limit
         self._hours, self._deepest = _hours_from(standing.pack, hour), plans.deepest(standing.pack)
         self._depth = standing.distance
-        self._contract = self._pack.contracts[standing.outfit.contract]
+        self._contract = self._pack.errands[standing.outfit.contract]
         goal = self._contract.goal
         reaching = goal.counter == Value.DEEPEST and standing.deepest < goal.amount
         self._ring_to_reach = goal.amount if reaching else inf
@@ -147,7 +147,7 @@ class Routes:
         prizes = {}
         for site in self._standing.here.leads:
             place = self._standing.chart[site]
-            if not place.visits:
+            if place.site.landmark and not place.visits:
                 landmark = place.site.landmark
                 credit = contract_credit(self._standing, Deed.VISIT + landmark)
                 prizes[site] = _prize(self._pack, landmark) + credit

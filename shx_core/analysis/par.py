@@ -6,7 +6,7 @@ from shx_core.packs.edition import edition_of
 
 def par_of(pack: Pack, difficulty: str) -> int:
     """0 if none is known."""
-    return 0 if is_stale(pack) else pack.difficulties[difficulty].par
+    return 0 if is_stale(pack) else pack.levels[difficulty].par
 
 
 def is_stale(pack: Pack) -> bool:

@@ -73,8 +73,9 @@ def chart_hunter(standing: Standing, world: World) -> None:
         _chart(standing, world, (standing.hunter.site, *standing.hunter.route))
 
 
-def chart_landmarks(standing: Standing, world: World) -> None:
-    _chart(standing, world, [site.id for site in world.sites.values() if site.landmark])
+def chart_goals(standing: Standing, world: World) -> None:
+    """The landmarks, and whatever else can be steered for."""
+    _chart(standing, world, [site for site in world.sites if site in world.steps])
 
 
 def steps_to(world: World, goal: str) -> Mapping[str, int]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from shx_core.expedition.state import Place, Standing
 from shx_core.expedition.world import World, fit, revisit_card
 from shx_core.model.cards import Card
 from shx_core.model.conditions import allows
+from shx_core.model.pack import Pack
 from shx_core.model.tree import Deed, Value
 
 
@@ -77,12 +79,26 @@ def _openings(standing: Standing) -> list[Card]:
 
 
 def _open(standing: Standing, cards: Iterable[Card]) -> list[Card]:
-    return [
+    """One that leads to a rumoured find comes before any other, and waits for no letter."""
+    fit = [
         card
         for card in cards
         if (card.repeats or Deed.MEET + card.id not in standing.values)
         and allows(card.when, standing)
     ]
+    rumour = standing.pack.rumours.get(standing.contract)
+    if rumour and rumour.first in fit:
+        return [rumour.first]
+    shut = shut_cards(standing.pack, standing.past.letters)
+    return [card for card in fit if card.id not in shut] if shut else fit
+
+
+@lru_cache(maxsize=32)
+def shut_cards(pack: Pack, letters: int | None) -> frozenset[str]:
+    """To one who has had so many letters."""
+    later = () if letters is None else pack.letters[letters:]
+    openings = (pack.threads[id].opens for letter in later for id in letter.threads)
+    return frozenset((*openings, *(id for letter in later for id in letter.cards)))
 
 
 def _freshest(standing: Standing, cards: Sequence[Card]) -> list[Card]:

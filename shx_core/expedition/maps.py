@@ -5,7 +5,7 @@ decide where a shortcut leads. The gate is at the bottom of rings and hexes, and
 """
 
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, product
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from shx_core.model.pack import MapStyle
 
 GATE = "gate"
 HEART = "heart"
+SITE_NAMES = (GATE, HEART, *map("".join, product("12345678", ascii_lowercase)))
+"""Every one that a map could have. Links hold a place in this list."""
 
 Point = tuple[int, int]
 Link = tuple[str, str]

@@ -30,7 +30,9 @@ class Outfit:
 
 
 def offered_contracts(pack: Pack, chance: Chance) -> list[Contract]:
-    return chance.shuffled(pack.contracts.values(), "contracts")[:CONTRACTS_OFFERED]
+    private = {letter.contract for letter in pack.letters}
+    public = [contract for contract in pack.contracts.values() if contract.id not in private]
+    return chance.shuffled(public, "contracts")[:CONTRACTS_OFFERED]
 
 
 def talent_groups(pack: Pack) -> dict[str, list[Talent]]:
@@ -50,18 +52,21 @@ def complete(outfit: Outfit, pack: Pack, chance: Chance) -> Outfit:
             raise RuleError(f"Pick one talent from “{group}”, not {len(picked)}.")
         talents.append(picked[0] if picked else offered[0].id)
     contract = outfit.contract or offered_contracts(pack, chance)[0].id
+    known = pack.rumours if str(contract) in pack.rumours else pack.contracts
     return Outfit(
         name=tidy_text("A name", outfit.name, MOST_NAME),
         background=pick_known("background", outfit.background, pack.backgrounds),
-        contract=pick_known("contract", contract, pack.contracts),
+        contract=pick_known("contract", contract, known),
         talents=tuple(talents),
     )
 
 
-def first_kit(pack: Pack, outfit: Outfit, difficulty: str) -> Kit:
+def first_kit(pack: Pack, outfit: Outfit, difficulty: str, twist: str) -> Kit:
     background = pack.backgrounds[outfit.background]
     uses = (background.ability,) * pack.items[background.ability].uses if background.ability else ()
-    return Kit(background.id, outfit.talents, difficulty, background.items + pack.supplies + uses)
+    items = background.items + pack.supplies + uses
+    twists = tuple(dict.fromkeys(filter(None, (*pack.levels[difficulty].twists, twist))))
+    return Kit(background.id, outfit.talents, difficulty, items, twists=twists)
 
 
 @lru_cache(maxsize=512)
@@ -129,7 +134,8 @@ def _sources(pack: Pack, kit: Kit) -> Iterator[tuple[str, tuple[Perk, ...]]]:
     yield background.knack or background.name, background.perks
     sources: list[Talent | Option | Item | Mark | Mover] = [
         *(pack.talents[id] for id in kit.talents),
-        pack.difficulties[kit.difficulty],
+        pack.levels[kit.difficulty],
+        *(pack.twists[id] for id in kit.twists),
         *(pack.items[id] for id in dict.fromkeys(kit.items)),
         *(pack.mutations[id] for id in kit.mutations),
         *family_gifts(pack, kit.mutations),

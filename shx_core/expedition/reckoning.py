@@ -171,7 +171,7 @@ def sample_points(pack: Pack, ring: int) -> int:
 
 def contract_progress(standing: Standing) -> tuple[int, int]:
     """How much of the contract's goal is done, and how much it asks."""
-    goal = standing.pack.contracts[standing.outfit.contract].goal
+    goal = standing.pack.errands[standing.outfit.contract].goal
     return goal.done(standing), goal.asked
 
 
@@ -182,7 +182,7 @@ def is_fulfilled(standing: Standing) -> bool:
 
 def carried(standing: Standing) -> int:
     """What the expedition would score if it got home as it is."""
-    fee = standing.pack.contracts[standing.outfit.contract].points
+    fee = standing.pack.errands[standing.outfit.contract].points
     goods = item_points(standing.pack, standing.kit.items)
     return standing.points + goods + fee * is_fulfilled(standing)
 

@@ -12,6 +12,7 @@ from shx_core.model.cards import Card, Option
 from shx_core.model.events import Result, Site
 from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
+from shx_core.model.past import NO_PAST, Past
 from shx_core.model.story import Ending
 from shx_core.model.tree import Value
 from shx_core.rules.dice import Roll
@@ -35,7 +36,7 @@ class Place(NamedTuple):
     home: int
     """Steps to the gate by the shortest way, known or not."""
     leads: Mapping[str, int]
-    """The same, to each landmark's site."""
+    """The same, to each landmark's site, and to any that is sought."""
     paths: tuple[str, ...] = ()
     """The neighbours that have been seen too."""
     visits: int = 0
@@ -46,6 +47,8 @@ class Place(NamedTuple):
     echo: str = ""
     seen: str = ""
     """The card that it is known to hold."""
+    sought: str = ""
+    """Who or what the player has been told is there, until they reach it."""
 
     @property
     def inwardness(self) -> int:
@@ -93,6 +96,7 @@ class Standing:
     outfit: Outfit
     kit: Kit
     trackers: Trackers
+    past: Past = NO_PAST
     chart: Chart = field(default_factory=dict)
     site: str = GATE
     scene: Scene | None = None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from shx_core.expedition import charting, mover, reckoning, threads, turn
+from shx_core.expedition import charting, mover, reckoning, seeking, threads, turn
 from shx_core.expedition.actions import Act
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.interpreter import Draft, GameOver
@@ -14,6 +14,7 @@ from shx_core.expedition.world import World
 from shx_core.model.cards import Option
 from shx_core.model.events import Event, Fulfilled, Threaded
 from shx_core.model.pack import Pack
+from shx_core.model.past import NO_PAST, Past
 from shx_core.model.tree import Deed, Value
 from shx_core.rules.trackers import Trackers
 
@@ -22,19 +23,22 @@ MUTATIONS_OFFERED = 2
 Stepped = tuple[State, tuple[Event, ...]]
 
 
-def begin(pack: Pack, outfit: Outfit, difficulty: str, world: World, chance: Chance) -> Stepped:
-    """Stand at the gate. The outfit must be complete."""
+def begin(
+    pack: Pack, outfit: Outfit, difficulty: str, world: World, chance: Chance, past: Past = NO_PAST
+) -> Stepped:
+    """Stand at the gate. The outfit must be complete, and any body must have its site."""
     background = pack.backgrounds[outfit.background]
-    kit = first_kit(pack, outfit, difficulty)
+    kit = first_kit(pack, outfit, difficulty, past.twist)
     trackers = Trackers(background.stamina, background.health)
     marks = {Deed.MARK + mark.id: mark.start for mark in pack.marks.values()}
-    draft = Draft(State(pack, outfit, kit, trackers, values=marks, world=world), chance, world)
-    charting.look_around(draft.state, world)
-    charting.chart_landmarks(draft.state, world)
+    state = State(pack, outfit, kit, trackers, past, values=marks, world=world)
+    seeking.set_out(state, chance)
+    draft = Draft(state, chance, state.world)
     draft.refresh(changed=True)
     with suppress(GameOver):
-        if (level := pack.difficulties[difficulty]).effects:
-            draft.tell(level.name, "", level.effects)
+        for terms in pack.levels[difficulty], *(pack.twists[id] for id in kit.twists):
+            if terms.effects:
+                draft.tell(terms.name, "", terms.effects)
         turn.go_on(draft)
     return _settled(draft, chance, None)
 
@@ -50,7 +54,7 @@ def step(state: State, action: Act, chance: Chance) -> Stepped:
 
 def contract_news(before: Standing | None, after: Standing) -> list[Event]:
     newly = reckoning.is_fulfilled(after) and not (before and reckoning.is_fulfilled(before))
-    return [Fulfilled(after.pack.contracts[after.contract])] * newly
+    return [Fulfilled(after.pack.errands[after.contract])] * newly
 
 
 def _thread_news(state: State) -> Iterator[Event]:
@@ -67,7 +71,8 @@ def _settled(draft: Draft, chance: Chance, before: State | None) -> Stepped:
     state, end = draft.state, len(draft.events) - bool(draft.state.result)
     assert isinstance(state, State)
     state.world = draft.world
-    draft.events[end:end] = [*_thread_news(state), *contract_news(before, state)]
+    reached = seeking.reached(state, draft.events)
+    draft.events[end:end] = [*reached, *_thread_news(state), *contract_news(before, state)]
     if reckoning.gifts_owed(state) and not state.scene and not state.result:
         state.gifts = (*_mutations_offered(state, chance), *state.pack.surges.values())
     charting.look_around(state, state.world)

@@ -18,7 +18,7 @@ class World(NamedTuple):
     sites: Mapping[str, Site]
     paths: Mapping[str, tuple[str, ...]]
     steps: Mapping[str, Mapping[str, int]]
-    """From the gate, and from each landmark's site, to every site."""
+    """From the gate, and from each site that can be steered for, to every site."""
     dealt: Mapping[str, Card]
     undealt: Mapping[int, list[Card]]
     """Each ring's other encounters, in the order that revisits draw them."""

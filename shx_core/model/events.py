@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from shx_core.model.cards import Card, Item
 from shx_core.model.pack import Contract
+from shx_core.model.past import Body
 from shx_core.model.phrases import Effect
 from shx_core.model.story import Ending, Thread
 from shx_core.rules.dice import Outcome, Pair, Roll
@@ -64,6 +65,12 @@ class Threaded(NamedTuple):
 
     thread: Thread
     ended: bool
+
+
+class Recovered(NamedTuple):
+    """A lost surveyor has been reached, and their notebook taken."""
+
+    body: Body
 
 
 class Crossed(NamedTuple):
@@ -148,6 +155,7 @@ Event = (
     | Took
     | Dropped
     | Threaded
+    | Recovered
     | Crossed
     | Rolled
     | Told

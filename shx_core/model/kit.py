@@ -11,6 +11,7 @@ class Kit(NamedTuple):
     difficulty: str
     items: tuple[str, ...]
     mutations: tuple[str, ...] = ()
+    twists: tuple[str, ...] = ()
     covered: bool = False
     """Whether the mover is on the player's site."""
     holding: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """What a pack holds, once it has been read and checked."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from shx_core.model.cards import (
 )
 from shx_core.model.phrases import Effects, Goal, Perk
 from shx_core.model.resolution import Resolution, System
-from shx_core.model.story import Epilogue, Family, Finale, Gait, Mark, Mover, Thread
+from shx_core.model.story import Epilogue, Family, Finale, Gait, Letter, Lost, Mark, Mover, Thread
 from shx_core.model.tree import Deed, Value
 from shx_core.text import counted
 
@@ -39,6 +39,8 @@ class Difficulty(Option):
     """What a game starts with. `par` is the planner's mean score at it, or 0 if none is known."""
 
     par: int = 0
+    twists: tuple[str, ...] = ()
+    """Of a grade."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,6 +99,14 @@ class Contract(Named):
     task: str = ""
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rumour(Contract):
+    """It has the `first` card dealt: the find itself, or one that leads to it."""
+
+    find: Card
+    first: Card
+
+
 @dataclass(frozen=True, eq=False)
 class Clock:
     """How Risk rises with the hours."""
@@ -148,6 +158,9 @@ class Pack(Named):
     finales: Mapping[str, Finale]
     families: Mapping[str, Family]
     mover: Mover | None
+    letters: tuple[Letter, ...]
+    twists: Mapping[str, Option]
+    lost: Lost
     satchel: int
     timely: int
     """How many faces of a d6 give an encounter's place to a card whose condition holds."""
@@ -163,6 +176,7 @@ class Pack(Named):
     rules: Sequence[tuple[FieldPath, object]]
     """Each value that decides play and is not its field's default, from format 2."""
     locate: Locate
+    rumours: Mapping[str, Rumour] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"
@@ -181,6 +195,26 @@ class Pack(Named):
             "specimens": kinds.count(Kind.SPECIMEN),
             "abilities": kinds.count(Kind.ABILITY),
         } | {name: len(getattr(self, name)) for name in lists}
+
+    @cached_property
+    def grades(self) -> Mapping[str, Difficulty]:
+        """Each is the hardest difficulty, with one more of the twists."""
+        hardest, twists = list(self.difficulties.values())[-1], tuple(self.twists)
+        grades = (
+            replace(hardest, id=f"grade-{n}", name=f"Grade {n}", par=0, twists=twists[:n])
+            for n in range(1, len(twists) + 1)
+        )
+        return {grade.id: grade for grade in grades}
+
+    @cached_property
+    def levels(self) -> Mapping[str, Difficulty]:
+        """The difficulties and the grades, easiest first."""
+        return {**self.difficulties, **self.grades}
+
+    @cached_property
+    def errands(self) -> Mapping[str, Contract]:
+        """The contracts and the rumours."""
+        return {**self.contracts, **self.rumours}
 
     def deck(self, ring: int, *, discoveries: bool) -> Sequence[Card]:
         """One ring's discoveries, or its encounters and foes that have no condition."""

@@ -75,6 +75,31 @@ class Family(Named):
     """By the number of its mutations that brings each."""
 
 
+@dataclass(frozen=True, eq=False)
+class Letter(Named):
+    """It comes between games. The next comes when its task is done, or its `patience` is out."""
+
+    done: str
+    undone: str
+    paragraphs: tuple[str, ...]
+    signed: str
+    task: str
+    when: Condition | None
+    patience: int
+    threads: tuple[str, ...]
+    cards: tuple[str, ...]
+    backgrounds: tuple[str, ...]
+    contract: str
+
+
+class Lost(NamedTuple):
+    """What is said of a surveyor from another game."""
+
+    fallen: str = "{name} got as far as this. You take the notebook."
+    changed: str = "{name} is part of this place now. You take the notebook."
+    thanks: str = "{name} has been entered in the register, thanks to you."
+
+
 class Gait(StrEnum):
     SPREADS = "spreads"
     FOLLOWS = "follows"

@@ -39,6 +39,8 @@ class Value:
     THIRD_DIE = "third-die"
     BEST_SKILL = "best-skill"
     ESCAPED = "escaped"
+    NOTEBOOK = "notebook"
+    """Whether a lost surveyor's has been picked up."""
 
 
 class Deed:

@@ -13,6 +13,7 @@ from shx_core.packs.reader import read_pack
 from shx_core.text import tidy_text
 
 EDITIONS = "editions"
+DAILIES = "dailies.json"
 
 
 def content_folder() -> Path:
@@ -55,6 +56,11 @@ def frozen_editions() -> dict[tuple[str, str], Path]:
     """The file of each released (pack, edition)."""
     files = sorted((content_folder() / EDITIONS).glob("*.*.json"))
     return {(file.stem.partition(".")[0], file.stem.partition(".")[2]): file for file in files}
+
+
+def daily_schedule() -> dict[str, list[str]]:
+    """From each date on, the editions that the daily is played in."""
+    return dict(json.loads((content_folder() / DAILIES).read_bytes()))
 
 
 def is_shipped(pack: Pack) -> bool:

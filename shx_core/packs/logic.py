@@ -23,6 +23,7 @@ def check_logic(pack: Pack, reading: Reading) -> None:
     _check_phrases(pack, reading)
     _check_parts(pack, reading)
     _check_ways_out(pack, reading)
+    _check_between(pack, reading)
     for card in pack.cards.values():
         for index, message in _dodged_prices(card):
             reading.fault((*reading.entries["card", card.id], "option", index, "effects"), message)
@@ -138,6 +139,23 @@ def _check_parts(pack: Pack, reading: Reading) -> None:
     for index, line in enumerate(pack.epilogues):
         if line.at_least and line.topic not in list(Topic):
             reading.fault(("epilogue", index, "at_least"), "This topic has no number. Use “when”.")
+
+
+def _check_between(pack: Pack, reading: Reading) -> None:
+    for id in pack.grades.keys() & pack.difficulties.keys():
+        reading.fault((*reading.entries["difficulty", id], "id"), "A twist's grade has this id.")
+    if pack.contracts and pack.contracts.keys() <= {each.contract for each in pack.letters}:
+        reading.fault(("contract",), "Every contract waits for a letter, so a first game has none.")
+    for index, letter in enumerate(pack.letters):
+        if not letter.task and letter is not pack.letters[-1]:
+            reading.fault(("letter", index, "task"), "Every letter but the last needs a task.")
+        if next(iter(pack.backgrounds), None) in letter.backgrounds:
+            message = "The first background is the default, and must be open from the start."
+            reading.fault(("letter", index, "backgrounds"), message)
+        for card in filter(None, map(pack.cards.get, letter.cards)):
+            if not (card.at or (card.ring and card.when)):
+                message = f"“{card.id}” cannot wait: it needs an “at”, or a ring and a “when”."
+                reading.fault(("letter", index, "cards"), message)
 
 
 def _check_ways_out(pack: Pack, reading: Reading) -> None:

@@ -42,7 +42,7 @@ _Lists = tuple[str | Callable[[Data], Iterator[Data]], ...]
 
 _OF_ONE_LIST = (
     *("characteristic", "terrain", "landmark", "item", "difficulty"),
-    *("ability", "background", "contract", "ending", "family", "mark"),
+    *("ability", "background", "contract", "ending", "family", "mark", "thread"),
 )
 _LISTS: dict[str, _Lists] = {kind: (kind,) for kind in _OF_ONE_LIST} | {
     "skill": ("skill", "characteristic"),

@@ -13,6 +13,7 @@ from shx_core.packs.coherence import check_coherence
 from shx_core.packs.faults import nowhere
 from shx_core.packs.logic import check_logic
 from shx_core.packs.reading import Reading
+from shx_core.packs.rumours import rumours_of
 from shx_core.packs.schema.pack import FORMAT, PACK, RESOLUTION
 
 Entry = TypeVar("Entry", bound=Named)
@@ -32,12 +33,15 @@ def read_pack(source: Mapping[str, Any], locate: Locate = nowhere) -> Pack:
     if resolution.partial_on_tie and resolution.system is System.EYES:
         reading.fault(("partial_on_tie",), "Under the Eyes a tie goes to the Eye. Leave this out.")
     reading.rules.clear()
-    pack = _pack(PACK.read(source, (), reading), reading)
+    read = PACK.read(source, (), reading)
+    pack = _pack(read, reading)
     check_coherence(pack, reading)
     if pack.format > 1:
         check_logic(pack, reading)
     if reading.faults:
         raise PackError(dict.fromkeys(reading.faults))
+    if fee := read["rumour_fee"]:
+        return replace(pack, rumours=_by_id(rumours_of(pack, reading, fee)))
     return pack
 
 
@@ -89,6 +93,9 @@ def _pack(read: Mapping[str, Any], reading: Reading) -> Pack:
         finales=_by_id(read["ending"]),
         families=_by_id(read["family"]),
         mover=read["mover"],
+        letters=read["letter"],
+        twists=_by_id(read["twist"]),
+        lost=read["lost"],
         satchel=read["satchel"],
         timely=read["timely"],
         epilogues=epilogues,

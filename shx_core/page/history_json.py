@@ -109,7 +109,7 @@ def summary_json(session: Session) -> Summary:
         packName=pack.name,
         seed=setup.seed,
         difficulty=setup.difficulty,
-        difficultyName=pack.difficulties[setup.difficulty].name,
+        difficultyName=pack.levels[setup.difficulty].name,
         name=setup.outfit.name or pack.backgrounds[setup.outfit.background].name,
         branch=setup.branch,
         actions=len(session.moments) - 1,

@@ -100,7 +100,7 @@ class Guard(Thing):
 
 
 def contract_json(standing: Standing) -> Contract:
-    contract = standing.pack.contracts[standing.outfit.contract]
+    contract = standing.pack.errands[standing.outfit.contract]
     goal, (done, asked) = task_text(standing.pack, contract), reckoning.contract_progress(standing)
     return Contract(name=contract.name, goal=goal, points=contract.points, done=done, asked=asked)
 

@@ -199,7 +199,7 @@ def _choice(thing: Named, tags: list[Tag]) -> Choice:
 
 
 def _contract(pack: Pack, id: str, *, kept: bool) -> Choice:
-    contract = pack.contracts[id]
+    contract = pack.errands[id]
     tags = [
         Tag(task_text(pack, contract)),
         Tag(f"+{pack.counted(contract.points, 'point')}", "good"),

@@ -15,7 +15,7 @@ from urllib.parse import unquote
 from shx_core.errors import RuleError, SaveError
 from shx_core.session.documents import check_length
 
-VERSION = 2
+VERSION = 3
 """The newest that can be read. It says how the body is laid out."""
 MOST_BODY = 0xFFFF
 MOST_PASTED = 400_000
@@ -37,6 +37,8 @@ class LinkKind(StrEnum):
     WATCH = "watch"
     CHALLENGE = "challenge"
     TABLE = "table"
+    RESCUE = "rescue"
+    ANSWER = "answer"
 
 
 class Link(NamedTuple):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from shx_core.errors import SaveError
 from shx_core.session.documents import need, read_json
 
-_BEGINNING = "format", "pack", "edition", "seed", "difficulty", "outfit"
+_BEGINNING = "format", "pack", "edition", "seed", "difficulty", "outfit", "past"
 
 
 class Line(NamedTuple):

@@ -6,7 +6,7 @@ then are counted, so that a new kind shifts nothing.
 
 from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.state import Standing
-from shx_core.session.link_body import Digits
+from shx_core.session.digits import Digits
 
 _KINDS = "choose", "decline", "flee", "guard", "leave", "move", "roll", "use"
 

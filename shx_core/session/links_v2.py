@@ -1,4 +1,4 @@
-"""The actions of a version 2 link. Each is named, whatever else was on offer.
+"""The actions of a link, from version 2. Each is named, whatever else was on offer.
 
 One digit is its kind. The next is what it is done to, among all that the edition could ever name.
 """
@@ -6,20 +6,19 @@ One digit is its kind. The next is what it is done to, among all that the editio
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
-from string import ascii_lowercase
 
 from shx_core.errors import SaveError
+from shx_core.expedition.maps import SITE_NAMES
 from shx_core.expedition.state import Standing
 from shx_core.model.cards import Kind
 from shx_core.model.pack import Pack
-from shx_core.session.link_body import DAMAGED, Digits
+from shx_core.session.digits import DAMAGED, Digits
 
 _KINDS = (
     *("move", "roll", "choose", "use", "guard", "decline", "flee", "leave"),
     *("take", "swap", "drop", "escape", "", "", "", ""),
 )
 """A new kind takes the first empty place."""
-_SITES = ("gate", "heart", *map("".join, product("12345678", ascii_lowercase)))
 _BIDS = [f"{push}:{bid}" for push, bid in product(range(6), range(6))]
 
 
@@ -42,7 +41,7 @@ def _targets(pack: Pack) -> Mapping[str, Sequence[str]]:
     options = {option.id for card in pack.cards.values() for option in card.options}
     specimens = sorted(id for id, item in pack.items.items() if item.kind is Kind.SPECIMEN)
     return {
-        "move": _SITES,
+        "move": SITE_NAMES,
         "roll": _BIDS,
         "choose": sorted({*options, *pack.mutations, *pack.surges}),
         "use": sorted(pack.items),

@@ -8,12 +8,15 @@ from shx_core.expedition.actions import Act
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.legal import find_action
 from shx_core.expedition.outfit import Outfit, complete
+from shx_core.expedition.seeking import laid_out
 from shx_core.expedition.state import State
 from shx_core.expedition.step import begin, step
 from shx_core.expedition.world import make_world
 from shx_core.model.events import Event
 from shx_core.model.pack import Pack
+from shx_core.model.past import NO_PAST, Past
 from shx_core.model.tree import Value
+from shx_core.session.pasts import checked
 from shx_core.session.seeds import tidy_seed
 from shx_core.text import pick_known
 
@@ -29,6 +32,7 @@ class Setup(NamedTuple):
     difficulty: str
     outfit: Outfit
     branch: bool = False
+    past: Past = NO_PAST
 
 
 class Moment(NamedTuple):
@@ -46,11 +50,12 @@ class Session:
         pack, seed = setup.pack, tidy_seed(setup.seed)
         self.chance = Chance(seed)
         level = setup.difficulty or pack.default_difficulty
-        difficulty = pick_known("difficulty", level, pack.difficulties)
+        difficulty = pick_known("difficulty", level, pack.levels)
         outfit = complete(setup.outfit, pack, self.chance)
-        self.setup = Setup(pack, seed, difficulty, outfit, setup.branch)
-        world = make_world(pack, self.chance)
-        self.moments = [Moment(None, *begin(pack, outfit, difficulty, world, self.chance))]
+        world, past = make_world(pack, self.chance), checked(setup.past, pack)
+        past = past._replace(body=past.body and laid_out(past.body, world, self.chance))
+        self.setup = Setup(pack, seed, difficulty, outfit, setup.branch, past)
+        self.moments = [Moment(None, *begin(pack, outfit, difficulty, world, self.chance, past))]
 
     @property
     def state(self) -> State:

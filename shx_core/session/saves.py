@@ -6,14 +6,17 @@ from dataclasses import asdict
 from shx_core.errors import PackError, RuleError, SaveError
 from shx_core.expedition.outfit import Outfit
 from shx_core.model.pack import Pack
+from shx_core.model.past import NO_PAST
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import find_edition
 from shx_core.packs.reader import read_pack
 from shx_core.session.documents import need, need_texts, read_document, write_document
+from shx_core.session.pasts import past_json, read_past
 from shx_core.session.record import MOST_ACTIONS, Session, Setup
 
 KIND = "understory-game"
-VERSION = 1
+VERSION = 2
+"""It adds `past`. A game with none is written as 1."""
 
 
 def write_save(session: Session, *, carry_pack: bool) -> str:
@@ -28,9 +31,9 @@ def write_save(session: Session, *, carry_pack: bool) -> str:
         "actions": session.actions,
         "checksum": session.checksum(),
     }
-    return write_document(
-        KIND, VERSION, body | ({"source": setup.pack.source} if carry_pack else {})
-    )
+    past = {} if setup.past == NO_PAST else {"past": past_json(setup.past)}
+    source = {"source": setup.pack.source} if carry_pack else {}
+    return write_document(KIND, VERSION if past else 1, {**body, **past, **source})
 
 
 def read_save(text: str, packs: Iterable[Pack]) -> Session:
@@ -54,6 +57,7 @@ def read_save(text: str, packs: Iterable[Pack]) -> Session:
             talents=tuple(need_texts(outfit, "talents")),
         ),
         branch=need(save, "branch", bool),
+        past=read_past(need(save, "past", dict)) if "past" in save else NO_PAST,
     )
     session = restart(setup)
     for number, action in enumerate(actions, start=1):

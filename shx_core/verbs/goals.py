@@ -61,6 +61,16 @@ class Visit(Goal):
         return f"Visit: {pack.landmarks[self.name].name}"
 
 
+class Meet(Goal):
+    """Meet that card."""
+
+    form = "meet CARD"
+    since, counts = 2, Deed.MEET
+
+    def words(self, pack: Pack) -> str:
+        return f"Find: {pack.cards[self.name].name}"
+
+
 class Pass(Goal):
     """Succeed in N challenges or fights."""
 

@@ -259,7 +259,7 @@ class For(_State):
         return situation.contract == self.name
 
     def noun(self, pack: Pack) -> str:
-        return f"working for {pack.contracts[self.name].name}"
+        return f"working for {pack.errands[self.name].name}"
 
 
 class Fulfilled(_State):
@@ -268,7 +268,7 @@ class Fulfilled(_State):
     form = "contract met"
 
     def count(self, situation: Situation) -> int:
-        goal = situation.pack.contracts[situation.contract].goal
+        goal = situation.pack.errands[situation.contract].goal
         return goal.done(situation) == goal.asked
 
     def noun(self, pack: Pack) -> str:

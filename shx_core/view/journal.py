@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
+from shx_core.expedition.seeking import body_name
 from shx_core.expedition.state import Standing
 from shx_core.model import events as ev
 from shx_core.model.pack import Pack
@@ -81,6 +82,10 @@ def line_of(pack: Pack, event: ev.Event) -> Tag:
             return Tag(f"Dropped: {specimen.name} (−{specimen.points})", "bad")
         case ev.Threaded(thread, ended):
             return Tag(f"A story {'ends' if ended else 'begins'}: {thread.name}")
+        case ev.Recovered(body):
+            found = pack.lost.changed if body.ending is Ending.X else pack.lost.fallen
+            note = f" Its last line reads: “{body.note}”" if body.note else ""
+            return Tag(capital(found.replace("{name}", body_name(pack, body))) + note)
         case ev.Rolled(roll, push, bid, spare):
             unused = f"Three dice: the {spare} does not count." * bool(spare)
             text = " ".join(filter(None, (paid_text(pack, push, bid), unused, roll_text(roll))))
@@ -138,12 +143,13 @@ def dice_text(pack: Pack, dice: Trackers) -> str:
 def outfit_facts(start: Standing) -> list[tuple[str, str]]:
     """Who set out, and on what terms."""
     pack, kit = start.pack, start.kit
-    contract = pack.contracts[start.outfit.contract]
+    contract = pack.errands[start.outfit.contract]
     return [
         ("Background", pack.backgrounds[kit.background].name),
         *((pack.talents[id].group, pack.talents[id].name) for id in kit.talents),
         ("Contract", f"{contract.name}. {task_text(pack, contract)} (+{contract.points})"),
-        ("Difficulty", pack.difficulties[kit.difficulty].name),
+        ("Difficulty", pack.levels[kit.difficulty].name),
+        *(("Twist", pack.twists[id].name) for id in kit.twists),
         ("Set out with", dice_text(pack, start.trackers)),
     ]
 

@@ -11,7 +11,7 @@ from shx_core.model.cards import Card
 from shx_core.model.pack import Pack
 from shx_core.model.tree import Value
 from shx_core.rules.shx import x_odds
-from shx_core.text import Tag, counted, percent
+from shx_core.text import Tag, capital, counted, percent
 from shx_core.view.words import place_name
 
 _LANDMARKS_NAMED_WITHIN = 4
@@ -30,6 +30,7 @@ def signs(standing: Standing, place: Place) -> list[Tag]:
         scene = Tag("you are caught, and miss its card", "bad")
         return [*_mover_sign(there.standing), *_effect_signs(there), scene]
     return [
+        *_sought_signs(standing, place),
         *_mover_sign(there.standing),
         *_card_signs(there.standing, place),
         *_effect_signs(there),
@@ -52,6 +53,12 @@ def pursuit_signs(standing: Standing) -> list[Tag]:
     if wait > _A_PAUSE:
         return [Tag(f"{name}: {where}, and still for {pack.counted(wait - 1, 'hour')}")]
     return [Tag(f"{name}: {where}", "bad" if hunter.gap <= _NEAR else "plain")]
+
+
+def _sought_signs(standing: Standing, place: Place) -> Iterator[Tag]:
+    for goal, far in place.leads.items():
+        if (sought := standing.chart[goal].sought) and far < standing.here.leads[goal]:
+            yield Tag(f"toward {sought}" if far else f"{capital(sought)} is here", "good")
 
 
 def _mover_sign(there: Standing) -> list[Tag]:
@@ -103,7 +110,8 @@ def _effect_signs(there: Arrival) -> Iterator[Tag]:
 def _toward(standing: Standing, place: Place) -> list[Tag]:
     for goal, far in sorted(place.leads.items(), key=lambda lead: lead[1]):
         landmark = standing.chart[goal]
-        if 0 < far < standing.here.leads[goal] <= _LANDMARKS_NAMED_WITHIN and not landmark.visits:
+        near = 0 < far < standing.here.leads[goal] <= _LANDMARKS_NAMED_WITHIN
+        if near and landmark.site.landmark and not landmark.visits:
             return [Tag(f"toward {place_name(standing.pack, landmark.site)}")]
     return []
 

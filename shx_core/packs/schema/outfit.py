@@ -96,10 +96,10 @@ CONTRACT = Shape(
 )
 
 SURGE = Shape(Option, **NAMED, effects=effects("Applied on taking it"))
-_LASTING = SURGE.fields | {"perks": _perks("What it gives from then on")}
+LASTING = SURGE.fields | {"perks": _perks("What it gives from then on")}
 MUTATION = Shape(
     Option,
-    **_LASTING,
+    **LASTING,
     family=Name("Its family", "family", "").new(),
     art=art("What it does to the portrait", {"trait": TRAITS}),
 )
@@ -109,7 +109,7 @@ def _family(two: Option | None, three: Option | None, **values: Any) -> Family:
     return Family(gifts={n: gift for n, gift in ((2, two), (3, three)) if gift}, **values)
 
 
-_FAMILY_GIFT = Shape(partial(Option, ""), **{k: f for k, f in _LASTING.items() if k != "id"})
+_FAMILY_GIFT = Shape(partial(Option, ""), **{k: f for k, f in LASTING.items() if k != "id"})
 FAMILY = Shape(
     _family,
     **NAMED,

@@ -19,7 +19,7 @@ from shx_core.packs.fields import (
     effects,
 )
 from shx_core.packs.grammar import MOST_AMOUNT
-from shx_core.packs.schema import cards, outfit, story
+from shx_core.packs.schema import between, cards, outfit, story
 from shx_core.packs.schema.outfit import NAMED
 from shx_core.packs.tables import EMPTY, Entries, Fail, Shape, Table
 
@@ -147,6 +147,9 @@ PACK = Shape(
         6,
         4,
     ).new(),
+    rumour_fee=Number(
+        "What a rumour pays, for each ring of its depth. With 0 there are none", 0, 20, 0
+    ).new(),
     words=Table("What the page calls things", WORDS, EMPTY).prose(),
     palette=Table("The page's colours", PALETTE, EMPTY).prose(),
     sound=Table("What the page makes its sounds from", SOUND, EMPTY).prose(),
@@ -156,6 +159,7 @@ PACK = Shape(
         "What the review expects of a strong player. `shx par` writes it", outfit.PAR, None
     ).prose(),
     mover=Table("Something on the map, shown a turn ahead", story.MOVER, None).new(),
+    lost=Table("What is said of a surveyor from another game", between.LOST, EMPTY).new().prose(),
     ring=Entries("Three to eight, outermost first. Format 1 has exactly six", RING),
     skill=Entries("What challenges test. At least one", outfit.SKILL, "skill"),
     characteristic=Entries("What the Eyes test with a skill", outfit.SKILL, "skill"),
@@ -170,6 +174,15 @@ PACK = Shape(
     family=Entries("Mutations that give more together", outfit.FAMILY, "family").new(),
     surge=Entries("Each rise in X offers all of them, beside the mutations", outfit.SURGE, "gift"),
     difficulty=Entries("Easiest first", outfit.DIFFICULTY, "difficulty"),
+    twist=Entries(
+        f"Each makes a grade, of which there may be {between.MOST_TWISTS}",
+        between.TWIST,
+        "twist",
+        between.MOST_TWISTS,
+    ).new(),
+    letter=Entries(
+        "A story across games, in order", between.LETTER, "letter", between.MOST_LETTERS
+    ).new(),
     mark=Entries("The marks that the player is shown", story.MARK, "mark").new(),
     thread=Entries("Stories of a few scenes", story.THREAD, "thread").new(),
     ending=Entries("Endings with names of their own", story.FINALE, "ending").new(),

@@ -1,0 +1,1 @@
+"""What a player keeps from game to game, and what it opens."""
