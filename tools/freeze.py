@@ -1,6 +1,7 @@
 """Before a release: freeze the packs' editions, and add to the corpus that must always open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from shx_core.packs.files import load_files
 from shx_core.session.documents import write_json
 from tools.corpus import browser, traces
 from tools.corpus.released import CORPUS, list_new_files
-from tools.player import browsing, visit
+from tools.player import browsing, planned, visit
 
 _GAMES = ("planner", 500), ("planner", 20), ("no-bid", 500), ("turn-at-6", 500), ("max-bid", 500)
 """A bot, and the most actions that it takes."""
@@ -30,6 +31,14 @@ def freeze_editions() -> list[shx.Pack]:
     return packs
 
 
+def schedule_dailies(packs: Sequence[shx.Pack]) -> None:
+    """New editions take over from tomorrow, or the day after where it is tomorrow already."""
+    schedule, editions = library.daily_schedule(), [f"{p.id}.{edition_of(p)}" for p in packs]
+    if schedule[max(schedule)] != editions:
+        schedule[str(datetime.now(UTC).date() + timedelta(2))] = editions
+        _write(library.content_folder() / library.DAILIES, write_json(schedule))
+
+
 def facts(game: shx.Game) -> list[object]:
     """Where a game stands: its turn, its trackers, and its ending and score if it has them."""
     view, dice = game.view(), game.view().trackers
@@ -38,6 +47,7 @@ def facts(game: shx.Game) -> list[object]:
 
 def main() -> None:
     packs = freeze_editions()
+    schedule_dailies(packs)
     name = f"{digest(' '.join(map(edition_of, packs)).encode())}.json"
     parts = {"": _texts, "traces": traces.record, "storage": _storage}
     for folder, make in parts.items():
@@ -52,6 +62,9 @@ def _texts(packs: Sequence[shx.Pack]) -> dict[str, Any]:
     stored = [([g.save(), *map(g.link, ("continue", "watch", "challenge"))], g) for g in games]
     own = _game(load_files(starter_files()), 0)
     stored.append(([own.save()], own))
+    stored += [
+        ([g.save(), g.link("watch"), g.link("challenge")], g) for g in _games_with_a_past(games)
+    ]
     table = _table()
     party = [[c.name, c.trackers.stamina, c.trackers.health, c.trackers.x] for c in table.party]
     return {
@@ -77,6 +90,18 @@ def _game(pack: shx.Pack, number: int) -> shx.Game:
         if not game.view().result:
             game.act(str(BOTS[bot](game.view(), Chance("corpus"))))
     return game
+
+
+def _games_with_a_past(games: Sequence[shx.Game]) -> Iterator[shx.Game]:
+    """A rescue of each that was lost, and the first dailies of the newest schedule."""
+    first = date.fromisoformat(max(library.daily_schedule()))
+    lost = (game for game in games if game.view().is_lost)
+    for game in (
+        *(shx.load_game(game.link("rescue", note="Mind the 苔.")) for game in lost),
+        *(shx.daily(first + timedelta(days)) for days in range(3)),
+    ):
+        planned(game)
+        yield game
 
 
 def _table() -> shx.Table:

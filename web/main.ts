@@ -59,7 +59,7 @@ async function readFirstPack(): Promise<void> {
   await painted();
   const [pack] = offeredPacks();
   if (!pack || site.faults) return; // A pack that is being edited may be gone before it is fetched.
-  await ask("packs.outfit", { id: pack.id, edition: pack.edition, seed: "" });
+  await ask("outfit.offer", { id: pack.id, edition: pack.edition, seed: "", asked: {} });
 }
 
 function fail(error: unknown): void {

@@ -1,11 +1,15 @@
 /** Every screen but the title, by the first word of its address. They are fetched as one file. */
 
+import { open as challenge } from "./screens/challenge.ts";
 import { open as collection } from "./screens/collection.ts";
+import { open as daily } from "./screens/daily.ts";
 import { open as journal } from "./screens/journal.ts";
+import { open as letters } from "./screens/letters.ts";
 import { open as library } from "./screens/library.ts";
 import { open as link } from "./screens/links.ts";
 import { open as outfit } from "./screens/outfit.ts";
 import { open as play } from "./screens/play/play.ts";
+import { openAnswer, openRescue } from "./screens/rescue.ts";
 import { open as review } from "./screens/review/review.ts";
 import { open as rules } from "./screens/rules.ts";
 import { open as settings } from "./screens/settings.ts";
@@ -19,7 +23,11 @@ const SCREENS = new Map<string, (visit: Visit) => Promise<Screen>>(
     pack: outfit,
     seed: outfit,
     difficulty: outfit,
-    challenge: outfit,
+    challenge,
+    rescue: openRescue,
+    answer: openAnswer,
+    daily,
+    letters,
     game: play,
     journal,
     review,

@@ -11,6 +11,8 @@ export interface SitePack extends PackInfo {
 
 interface Site {
   packs: SitePack[];
+  /** From each date on, the editions that the daily is played in. */
+  dailies: Record<string, string[]>;
   shareUrl: string;
   /** Where the files are, if `shareUrl` is the site's own page and not one that frames it. */
   shareFolder: string;

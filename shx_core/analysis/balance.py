@@ -1,9 +1,10 @@
 """The questions that a pack's balance must answer, and the target for each."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from shx_core.analysis.stories import MOST_GAMES, WEAK
 from shx_core.analysis.tally import Tally, margin, mean, median
 from shx_core.model.pack import Pack
 from shx_core.model.story import Ending
@@ -20,18 +21,17 @@ class Row(NamedTuple):
     met: bool
 
 
-def balance_table(pack: Pack, bots: Mapping[str, Tally], levels: Mapping[str, Tally]) -> list[Row]:
-    """`bots` has each bot at the default difficulty; `levels`, the planner at each difficulty.
+def balance_table(
+    pack: Pack,
+    bots: Mapping[str, Tally],
+    levels: Mapping[str, Tally],
+    stories: Mapping[str, Tally] | None = None,
+) -> list[Row]:
+    """`bots` has each bot at the default difficulty; `levels`, the planner at each one measured.
 
-    A row that the pack has no parts for is left out.
+    `stories` is by bot. A row that the pack has no parts for is left out.
     """
-    best, scores = bots["planner"], [level.mean_score for level in levels.values()]
-    harder = Row(
-        "Does difficulty tell?",
-        "the planner's score falls with each level",
-        ", ".join(f"{score:.1f}" for score in scores),
-        scores == sorted(set(scores), reverse=True),
-    )
+    best = bots["planner"]
     return [
         _tension(best, bots["random"]),
         *_decisions(bots),
@@ -39,8 +39,44 @@ def balance_table(pack: Pack, bots: Mapping[str, Tally], levels: Mapping[str, Ta
         *_gifts(pack, best),
         *_deaths(best),
         *_shape(pack, best),
-        harder,
+        *_levels(pack, levels),
+        *(_letters(pack, stories["planner"], stories[WEAK]) if stories else ()),
     ]
+
+
+def measured_levels(pack: Pack) -> list[str]:
+    """Every difficulty, every third grade, and the last."""
+    grades = list(pack.grades)
+    return [*pack.difficulties, *dict.fromkeys(grades[::3] + grades[-1:])]
+
+
+def _levels(pack: Pack, levels: Mapping[str, Tally]) -> Iterator[Row]:
+    def falling(kind: Container[str]) -> tuple[str, bool]:
+        scores = [tally.mean_score for id, tally in levels.items() if id in kind]
+        return ", ".join(f"{each:.1f}" for each in scores), scores == sorted(set(scores))[::-1]
+
+    target = "the planner's score falls with each level"
+    yield Row("Does difficulty tell?", target, *falling(pack.difficulties))
+    if grades := [id for id in levels if id in pack.grades]:
+        (scores, falls), last = falling(grades), levels[grades[-1]]
+        home = last.endings[Ending.HOME] / last.games
+        yield Row(
+            "Do the grades tell?",
+            f"the score falls over {', '.join(grades)}; home 25–45% on the last",
+            f"{scores}; {home:.0%}",
+            falls and 0.25 <= home <= 0.45,
+        )
+
+
+def _letters(pack: Pack, best: Tally, weak: Tally) -> Iterator[Row]:
+    usual, longest = median(best.stories), max(weak.stories)
+    yield Row(
+        "Does the story end?",
+        f"for the planner in a median of 6–10 games; for {WEAK} always within {MOST_GAMES}",
+        f"{usual}, by the true ending in {_share(best.true_endings):.0%}; {longest}",
+        6 <= usual <= 10 and longest <= MOST_GAMES,
+    )
+    yield _lasting(pack, best)._replace(question="Does it last, as the letters come?")
 
 
 def _tension(best: Tally, wild: Tally) -> Row:
@@ -161,11 +197,15 @@ def _shape(pack: Pack, best: Tally) -> Iterator[Row]:
         f"{best.median_turns}, {actions}",
         18 <= best.median_turns <= 30 and actions <= 75,
     )
+    yield _lasting(pack, best)
+
+
+def _lasting(pack: Pack, best: Tally) -> Row:
     least = {10: 0.35, 20: 0.15} if len(pack.cards) >= _LARGE_PACK else {10: 0.25, 20: 0.05}
     new = {
         n: _ratio(best.scenes[n, True], best.scenes[n, True] + best.scenes[n, False]) for n in least
     }
-    yield Row(
+    return Row(
         "Does it last?",
         ", ".join(f"{share:.0%} of scenes new in game {game}" for game, share in least.items()),
         ", ".join(f"{share:.0%}" for share in new.values()),

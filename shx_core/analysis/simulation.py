@@ -1,9 +1,11 @@
 """Bots play games, and what happened is counted."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from shx_core.advice.bots import BOTS, Bot
+from shx_core.advice.planner import Planner
 from shx_core.analysis.tally import Tally
 from shx_core.expedition import threads
 from shx_core.expedition.actions import Act, Choose, options
@@ -15,6 +17,7 @@ from shx_core.model.cards import Card
 from shx_core.model.events import Met
 from shx_core.model.pack import Pack
 from shx_core.model.story import Ending
+from shx_core.progress.progress import Progress
 from shx_core.rules.trackers import Trackers
 from shx_core.session.record import Session, Setup
 from shx_core.verbs.effects.dice import Rise
@@ -29,15 +32,22 @@ RUN = 20
 _FIRST_CAP = Trackers(1, 1).cap
 
 
-def numbered_game(pack: Pack, difficulty: str, seed: str, number: int) -> tuple[Session, Chance]:
-    """One of a run of games, and the chance for its bot. The backgrounds take turns."""
+def numbered_game(
+    pack: Pack, difficulty: str, seed: str, number: int, progress: Progress | None = None
+) -> tuple[Session, Chance]:
+    """One of a run of games, and the chance for its bot. The backgrounds take turns.
+
+    With `progress`, it is the next game of that story, and takes any contract that is asked for.
+    """
     game_seed, whim = f"{seed}-{number}", Chance(f"bot/{seed}/{number}")
+    progress = progress or Progress(pack, (), all_open=True)
+    backgrounds, asked = progress.backgrounds, progress.asking and progress.asking.contract
     outfit = Outfit(
-        background=list(pack.backgrounds)[number % len(pack.backgrounds)],
-        contract=whim.pick(offered_contracts(pack, Chance(game_seed)), "contract").id,
+        background=backgrounds[number % len(backgrounds)],
+        contract=asked or whim.pick(offered_contracts(pack, Chance(game_seed)), "contract").id,
         talents=tuple(whim.pick(some, group).id for group, some in talent_groups(pack).items()),
     )
-    return Session(Setup(pack, game_seed, difficulty, outfit)), whim
+    return Session(Setup(pack, game_seed, difficulty, outfit, past=progress.past)), whim
 
 
 def play(session: Session, bot: Bot, whim: Chance) -> Iterator[tuple[View, Act]]:
@@ -54,20 +64,37 @@ def play_out(session: Session, bot: Bot, whim: Chance) -> None:
         pass
 
 
+def planner_on(setup: Setup) -> Generator[None, None, Session]:
+    """The planner's own game from a setup. It pauses every few milliseconds."""
+    session = Session(setup._replace(outfit=replace(setup.outfit, name="The planner")))
+    yield from Planner(View(session.state)).study()
+    for _ in play(session, BOTS["planner"], session.chance):
+        yield
+    return session
+
+
 def simulate(pack: Pack, bot: str, difficulty: str, seed: str, numbers: Iterable[int]) -> Tally:
     tally, read = Tally(), set[str]()
     for number in numbers:
         session, whim = numbered_game(pack, difficulty, seed, number)
         play_out(session, BOTS[bot], whim)
-        met = [e for moment in session.moments for e in moment.events if type(e) is Met]
         read = read if number % RUN else set()
-        for event in met:
-            tally.scenes[number % RUN + 1, event.text not in read] += 1
-            read.add(event.text)
+        count_scenes(tally, session, number % RUN + 1, read)
         _count_result(tally, session)
         _count_choices(tally, session)
-        _count_stories(tally, session.state, [event.card for event in met])
+        _count_stories(tally, session.state, [event.card for event in _met(session)])
     return tally
+
+
+def count_scenes(tally: Tally, session: Session, place: int, read: set[str]) -> None:
+    """Of the game at this place in a run. `read` has the texts so far, and is added to."""
+    for event in _met(session):
+        tally.scenes[place, event.text not in read] += 1
+        read.add(event.text)
+
+
+def _met(session: Session) -> list[Met]:
+    return [event for moment in session.moments for event in moment.events if type(event) is Met]
 
 
 def _count_result(tally: Tally, session: Session) -> None:

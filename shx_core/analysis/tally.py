@@ -36,6 +36,10 @@ class Tally:
     """By whether the last card had more than one legal answer."""
     scenes: Counter[tuple[int, bool]] = field(default_factory=Counter)
     """By their game's place in a run, and whether their text was new to that run."""
+    stories: Counter[int] = field(default_factory=Counter)
+    """By the games that it took for the last letter to come."""
+    true_endings: Counter[bool] = field(default_factory=Counter)
+    """By whether that letter was earned when it came."""
 
     def add(self, other: "Tally") -> None:
         for counts in fields(self):

@@ -29,7 +29,7 @@ _WRITTEN = {
 
 def try_pack(pack: Pack) -> list[Fault]:
     """Every start and every item is tried. Then whole games are played at random."""
-    backgrounds, levels = list(pack.backgrounds), list(pack.difficulties)
+    backgrounds, levels = list(pack.backgrounds), [*pack.difficulties, *list(pack.grades)[-1:]]
     games = [
         Session(
             Setup(
@@ -49,10 +49,11 @@ def _fatal_starts(game: Session) -> Iterator[Fault]:
     pack, outfit, world = game.setup.pack, game.setup.outfit, game.state.world
     builds = {(each.stamina, each.health): each.id for each in pack.backgrounds.values()}
     outfits = [replace(outfit, background=id) for id in builds.values()]
-    for id in pack.difficulties:
+    for id, level in pack.levels.items():
         if any(begin(pack, each, id, world, game.chance)[0].result for each in outfits):
             message = "These end the game before its first step."
-            yield fault_in(pack, "difficulty", id, "effects", message)
+            at = ("twist", level.twists[-1]) if level.twists else ("difficulty", id)
+            yield fault_in(pack, *at, "effects", message)
 
 
 def _endless_items(game: Session) -> Iterator[Fault]:

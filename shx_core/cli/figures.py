@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from shx_core.advice.bots import bots_for
 from shx_core.analysis import simulation
-from shx_core.analysis.balance import balance_table
+from shx_core.analysis.balance import balance_table, measured_levels
 from shx_core.analysis.coverage import coverage_of
+from shx_core.analysis.stories import WEAK, play_story
 from shx_core.analysis.tally import Tally, share_interval
 from shx_core.cli.commands import Report
 from shx_core.cli.packs import open_pack
@@ -22,6 +23,8 @@ from shx_core.session.seeds import tidy_seed
 from shx_core.text import pick_known
 
 _BATCH = simulation.RUN
+_STORY = "story/"
+"""In place of a difficulty: each batch is one new player's games."""
 _BAR = 30
 _SCORE_BAND = 20
 
@@ -41,9 +44,7 @@ class _Batch(NamedTuple):
 def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Report:
     """Let a bot play many games, and say how it fared."""
     loaded = open_pack(pack)
-    run = Run(
-        bot, pick_known("difficulty", difficulty or loaded.default_difficulty, loaded.difficulties)
-    )
+    run = Run(bot, pick_known("difficulty", difficulty or loaded.default_difficulty, loaded.levels))
     tally = _play(pack, [run], games, seed)[run]
     mean, margin = tally.mean_score, tally.score_margin
     endings = dict.fromkeys(map(str, USUAL_ENDINGS), 0) | dict(sorted(tally.endings.items()))
@@ -78,10 +79,14 @@ def balance(pack: str, games: int, seed: str) -> Report:
     """Measure a pack against each target for balance."""
     loaded = open_pack(pack)
     bots = {bot: Run(bot, loaded.default_difficulty) for bot in bots_for(loaded)}
-    levels = {level: Run("planner", level) for level in loaded.difficulties}
-    tallies = _play(pack, list(dict.fromkeys([*bots.values(), *levels.values()])), games, seed)
-    by_bot = {bot: tallies[run] for bot, run in bots.items()}
-    rows = balance_table(loaded, by_bot, {level: tallies[run] for level, run in levels.items()})
+    levels = {level: Run("planner", level) for level in measured_levels(loaded)}
+    stories = {bot: Run(bot, _STORY) for bot in ("planner", WEAK) if loaded.letters}
+    runs = dict.fromkeys([*bots.values(), *levels.values(), *stories.values()])
+    tallies = _play(pack, list(runs), games, seed)
+    by_bot, by_level, by_story = (
+        {name: tallies[run] for name, run in some.items()} for some in (bots, levels, stories)
+    )
+    rows = balance_table(loaded, by_bot, by_level, by_story)
     data = {
         "pack": loaded.id,
         "games": games,
@@ -143,18 +148,20 @@ def _play(pack: str, runs: Sequence[Run], games: int, seed: str) -> dict[Run, Ta
         for run in runs
         for start in range(0, games, _BATCH)
     )
-    for run, tally in on_every_core(_play_batch, batches):
-        tallies[run].add(tally)
-        _show_progress(done, done := done + tally.games, games * len(runs))
+    for batch, tally in on_every_core(_play_batch, batches):
+        tallies[batch.run].add(tally)
+        _show_progress(done, done := done + len(batch.numbers), games * len(runs))
     return tallies
 
 
 _load_once = cache(load_pack)
 
 
-def _play_batch(batch: _Batch) -> tuple[Run, Tally]:
+def _play_batch(batch: _Batch) -> tuple[_Batch, Tally]:
     pack = _load_once(batch.pack)
-    return batch.run, simulation.simulate(pack, *batch.run, batch.seed, batch.numbers)
+    if batch.run.difficulty == _STORY:
+        return batch, play_story(pack, batch.run.bot, batch.seed, batch.numbers.start // _BATCH)
+    return batch, simulation.simulate(pack, *batch.run, batch.seed, batch.numbers)
 
 
 def _show_progress(before: int, done: int, total: int) -> None:

@@ -17,6 +17,7 @@ from shx_core.model.pack import Pack
 from shx_core.packs.library import (
     built_in_names,
     content_folder,
+    daily_schedule,
     find_edition,
     frozen_editions,
     is_shipped,
@@ -91,6 +92,7 @@ def assemble(shell: Files, own: Iterable[Pack], settings: Settings) -> dict[str,
     folder = _folder_at(settings.share_url)
     site = {
         "packs": list(listed.values()),
+        "dailies": daily_schedule(),
         "shareUrl": settings.share_url,
         "shareFolder": folder,
         "saveKey": settings.save_key,

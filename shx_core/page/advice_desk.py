@@ -8,12 +8,13 @@ from shx_core.expedition.actions import Act, Bid, Decline, Drop, Flee, Use
 from shx_core.expedition.foresight import foresee
 from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.outfit import satchel
-from shx_core.page import game_desk
-from shx_core.session.record import Session
+from shx_core.page import game_desk, packs_desk
+from shx_core.session.record import MOST_ACTIONS, Session
+from shx_core.session.saves import write_save
 from shx_core.text import percent
 from shx_core.view.view import View
 
-JobName = Literal["way", "satchel", "study", "review"]
+JobName = Literal["way", "satchel", "study", "review", "planner"]
 
 
 _NO_DETOUR = 1
@@ -67,9 +68,11 @@ class Progress(TypedDict):
     satchel: NotRequired[dict[str, Forecast]]
     study: NotRequired[None]
     review: NotRequired[Review]
+    planner: NotRequired[str]
+    """The save of its game, from the same setup."""
 
 
-_STEPS = {"way": 1, "satchel": 1, "study": 1, "review": 4}
+_STEPS = {"way": 1, "satchel": 1, "study": 1, "review": 4, "planner": 1}
 """Between answers. Nobody clicks during a review, and each answer takes time."""
 
 Job = Generator[float | None, None, Progress]
@@ -79,12 +82,13 @@ class AdviceDesk:
     def __init__(self) -> None:
         self._jobs: dict[JobName, Job] = {}
 
-    def start(self, job: JobName, actions: int) -> None:
-        """For the game as it was after so many actions."""
-        session = game_desk.DESK.session
+    def start(self, job: JobName, actions: int = MOST_ACTIONS, text: str = "") -> None:
+        """For the game on screen, or the one in `text`, as it was after so many actions."""
+        session = packs_desk.load(text) if text else game_desk.DESK.session
         view = View(session.moments[min(actions, len(session.moments) - 1)].state)
         of_a_view = {"way": _way, "satchel": _satchel, "study": _study}
-        self._jobs[job] = _review(session) if job == "review" else of_a_view[job](view)
+        of_a_game = {"review": _review, "planner": _planner}
+        self._jobs[job] = of_a_game[job](session) if job in of_a_game else of_a_view[job](view)
 
     def resume(self, job: JobName) -> Progress:
         try:
@@ -129,6 +133,13 @@ def _proviso(answer: Act | None) -> str:
 def _study(view: View) -> Job:
     yield from study_ahead(view)
     return Progress(share=1, study=None)
+
+
+def _planner(game: Session) -> Job:
+    from shx_core.analysis.simulation import planner_on  # noqa: PLC0415
+
+    session = yield from planner_on(game.setup)
+    return Progress(share=1, planner=write_save(session, carry_pack=False))
 
 
 def _review(session: Session) -> Job:

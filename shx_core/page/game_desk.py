@@ -6,14 +6,16 @@ from shx_core.expedition.actions import Bid
 from shx_core.expedition.foresight import win_chance
 from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.outfit import Outfit
-from shx_core.game import load_session
 from shx_core.page import packs_desk
 from shx_core.page.data import Chance, Tag, chance_json
 from shx_core.page.game_json import View, view_json
 from shx_core.page.history_json import Journal, Summary, journal_json, summary_json
+from shx_core.page.map_json import Footprint, footprints_json
 from shx_core.page.offer_json import stakes_json
 from shx_core.page.packs_desk import PackInfo
+from shx_core.session.documents import read_json
 from shx_core.session.links import write_game_link
+from shx_core.session.pasts import read_past
 from shx_core.session.record import Session, Setup
 from shx_core.session.saves import write_save
 from shx_core.view.stakes import roll_stakes
@@ -44,17 +46,21 @@ class Inspected(TypedDict):
 class GameDesk:
     session: Session
 
-    def begin(self, id: str, edition: str, seed: str, difficulty: str, outfit: Outfitted) -> Played:
+    def begin(
+        self, id: str, edition: str, seed: str, difficulty: str, outfit: Outfitted, past: str
+    ) -> Played:
         pack = packs_desk.find(id, edition)
         chosen = Outfit(
             outfit["name"], outfit["background"], outfit["contract"], tuple(outfit["talents"])
         )
-        self.session = Session(Setup(pack, seed, difficulty, chosen))
+        self.session = Session(
+            Setup(pack, seed, difficulty, chosen, past=read_past(read_json(past)))
+        )
         return self._stored()
 
     def inspect(self, text: str) -> Inspected:
         """Check a save or a link, and leave the game on screen alone."""
-        session = _load(text)
+        session = packs_desk.load(text)
         pack = session.setup.pack
         carried = pack not in packs_desk.PACKS.values()
         return {
@@ -65,7 +71,7 @@ class GameDesk:
         }
 
     def open(self, text: str) -> Played:
-        self.session = _load(text)
+        self.session = packs_desk.load(text)
         return self._stored()
 
     def act(self, action: str) -> Played:
@@ -78,7 +84,7 @@ class GameDesk:
 
     def at(self, actions: int) -> View:
         """The view as it was after so many actions."""
-        return view_json(self.session.setup, self.session.moments[: actions + 1])
+        return view_json(self.session, actions)
 
     def stakes(self, push: int, bid: int) -> list[list[Tag]]:
         state, roll = self.session.state, Bid(push, bid)
@@ -95,23 +101,28 @@ class GameDesk:
     def journal(self) -> Journal:
         return journal_json(self.session)
 
-    def link(self, text: str, kind: str) -> str:
-        return write_game_link(_load(text), kind)
+    def last(self, text: str) -> View:
+        """The view at the end of another game."""
+        session = packs_desk.load(text)
+        return view_json(session, len(session.moments) - 1)
+
+    def footprints(self, text: str) -> list[Footprint]:
+        """Of another game."""
+        return footprints_json(packs_desk.load(text))
+
+    def link(self, text: str, kind: str, note: str = "") -> str:
+        return write_game_link(packs_desk.load(text), kind, note)
 
     def carrying(self, text: str) -> str:
         """A save with its pack inside it."""
-        return write_save(_load(text), carry_pack=True)
+        return write_save(packs_desk.load(text), carry_pack=True)
 
     def _stored(self) -> Played:
         return {
-            "view": view_json(self.session.setup, self.session.moments),
+            "view": view_json(self.session, len(self.session.moments) - 1),
             "save": write_save(self.session, carry_pack=False),
             "summary": summary_json(self.session),
         }
-
-
-def _load(text: str) -> Session:
-    return load_session(text, list(packs_desk.PACKS.values()))
 
 
 DESK = GameDesk()

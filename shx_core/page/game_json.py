@@ -6,10 +6,10 @@ from typing import TypedDict
 
 from shx_core.expedition import reckoning
 from shx_core.expedition.legal import legal_actions
-from shx_core.expedition.state import Phase, Standing
+from shx_core.expedition.state import Phase
 from shx_core.model import events as ev
 from shx_core.model.pack import Pack
-from shx_core.page import history_json, kit_json, map_json, offer_json
+from shx_core.page import history_json, kit_json, map_json, offer_json, people_json
 from shx_core.page.data import (
     Card,
     Setting,
@@ -23,9 +23,12 @@ from shx_core.page.data import (
     trackers_json,
 )
 from shx_core.page.history_json import Line, line_json
-from shx_core.session.record import Moment, Setup
+from shx_core.session.pasts import MOST_NOTE
+from shx_core.session.record import Moment, Session
+from shx_core.session.rescues import body_of, key_of
 from shx_core.view import view as views
-from shx_core.view.epilogue import epilogue, result_text
+from shx_core.view.between import plea, profile
+from shx_core.view.epilogue import best_find, epilogue, result_text
 from shx_core.view.journal import told
 from shx_core.view.words import place_name, status_tags
 
@@ -33,8 +36,15 @@ _TURNS_LOGGED = 4
 
 
 class Aftermath(history_json.Result):
+    """`key` is how the player's progress knows the game. Only a lost one has a `plea`."""
+
+    key: int
     epilogue: list[str]
     brag: str
+    profile: str
+    plea: str
+    most_note: int
+    best: Card | None
     finds: list[Card]
 
 
@@ -62,7 +72,10 @@ class View(TypedDict):
     threads: list[kit_json.Thread]
     mover: kit_json.Mover | None
     traits: list[Thing]
-    surveyor: kit_json.Surveyor
+    surveyor: people_json.Surveyor
+    lost: people_json.Lost | None
+    twists: list[Thing]
+    day: int
     conditions: list[Tag]
     guard: kit_json.Guard | None
     map: map_json.Chart
@@ -77,7 +90,9 @@ class View(TypedDict):
     result: Aftermath | None
 
 
-def view_json(setup: Setup, moments: Sequence[Moment]) -> View:
+def view_json(session: Session, actions: int) -> View:
+    """As it was after so many actions."""
+    setup, moments = session.setup, session.moments[: actions + 1]
     view, pack = views.View(moments[-1].state), setup.pack
     events = [event for moment in moments for event in moment.events]
     steps = [i for i, e in enumerate(events) if isinstance(e, ev.Walked) and not e.forced]
@@ -111,7 +126,10 @@ def view_json(setup: Setup, moments: Sequence[Moment]) -> View:
         threads=kit_json.threads_json(view),
         mover=kit_json.mover_json(view),
         traits=kit_json.traits_json(view),
-        surveyor=kit_json.surveyor_json(view),
+        surveyor=people_json.surveyor_json(view, setup.seed),
+        lost=people_json.lost_json(view),
+        twists=kit_json.twists_json(view),
+        day=setup.past.day,
         conditions=tags_json(status_tags(view)),
         guard=kit_json.guard_json(view, legal),
         map=map_json.map_json(view, events),
@@ -125,18 +143,23 @@ def view_json(setup: Setup, moments: Sequence[Moment]) -> View:
         exits=offer_json.exits_json(view, legal),
         options=offer_json.options_json(view, legal),
         challenge=offer_json.challenge_json(view, legal),
-        result=_aftermath(view),
+        result=_aftermath(session) if view.result else None,
     )
 
 
-def _aftermath(end: Standing) -> Aftermath | None:
-    if not end.result:
-        return None
+def _aftermath(session: Session) -> Aftermath:
+    end, body = session.state, body_of(session)
+    rings = {moment.state.turn: moment.state.where.ring for moment in reversed(session.moments)}
     return Aftermath(
         **history_json.result_json(end),
+        key=key_of(session),
         epilogue=epilogue(end),
         brag=result_text(end),
+        profile=profile(end.pack, [rings[turn] for turn in sorted(rings) if turn]),
+        plea=plea(end.pack, body) if body else "",
+        most_note=MOST_NOTE,
         finds=[card_json(card) for card in end.finds],
+        best=card_json(best) if (best := best_find(end)) else None,
     )
 
 

@@ -8,13 +8,15 @@ from shx_core.model import events as ev
 from shx_core.model.pack import Pack
 from shx_core.packs.edition import edition_of
 from shx_core.page.data import Card, Roll, Setting, Tag, met_json, roll_json, setting_json
+from shx_core.page.people_json import Likeness, body_json
 from shx_core.rules.dice import Pair
 from shx_core.rules.trackers import Cut, Tracker
 from shx_core.session.record import Session
 from shx_core.view.epilogue import fate_name
 from shx_core.view.journal import dice_text, line_of, outfit_facts, paid_text, told
+from shx_core.view.words import surveyor_name
 
-_PROSE = ev.Told, ev.Triggered, ev.Crossed, ev.Closed
+_PROSE = ev.Recovered, ev.Told, ev.Triggered, ev.Crossed, ev.Closed
 
 
 class Line(Tag):
@@ -33,6 +35,7 @@ class Line(Tag):
     cut: NotRequired[Cut | None]
     verb: NotRequired[str]
     ended: NotRequired[bool]
+    likeness: NotRequired[Likeness]
 
 
 class Result(TypedDict):
@@ -86,6 +89,8 @@ def line_json(pack: Pack, event: ev.Event) -> Line:
         line.update({"roll": roll_json(event.roll), "paid": paid, "spare": event.spare})
     elif isinstance(event, ev.Threaded):
         line["ended"] = event.ended
+    elif isinstance(event, ev.Recovered):
+        line["likeness"] = body_json(pack, event.body)
     elif isinstance(event, ev.Checked):
         line["dice"] = event.dice
     elif isinstance(event, ev.Changed):
@@ -110,7 +115,7 @@ def summary_json(session: Session) -> Summary:
         seed=setup.seed,
         difficulty=setup.difficulty,
         difficultyName=pack.levels[setup.difficulty].name,
-        name=setup.outfit.name or pack.backgrounds[setup.outfit.background].name,
+        name=surveyor_name(state),
         branch=setup.branch,
         actions=len(session.moments) - 1,
         turn=state.turn,

@@ -76,23 +76,6 @@ class Mover(Thing):
     art: Mapping[str, Sequence[str]]
 
 
-class Trait(TypedDict):
-    """A mutation, with its word for the portrait if it has one."""
-
-    id: str
-    name: str
-    word: str
-
-
-class Surveyor(TypedDict):
-    """`outfit` is the ids of the background and the talents."""
-
-    calling: str
-    outfit: list[str]
-    dress: str
-    traits: list[Trait]
-
-
 class Guard(Thing):
     on: bool
     risk: int
@@ -176,18 +159,9 @@ def mover_json(standing: Standing) -> Mover | None:
     return Mover(**thing, moves=mover.moves, news=news, art=mover.art)
 
 
-def surveyor_json(standing: Standing) -> Surveyor:
-    pack, kit = standing.pack, standing.kit
-    background = pack.backgrounds[kit.background]
-    return Surveyor(
-        calling=background.name,
-        outfit=[kit.background, *kit.talents],
-        dress=background.art.get("dress", [""])[0],
-        traits=[
-            Trait(id=each.id, name=each.name, word=each.art.get("trait", [""])[0])
-            for each in map(pack.mutations.__getitem__, kit.mutations)
-        ],
-    )
+def twists_json(standing: Standing) -> list[Thing]:
+    twists = map(standing.pack.twists.__getitem__, standing.kit.twists)
+    return [thing_json(t, phrase_tags(standing.pack, [*t.effects, *t.perks])) for t in twists]
 
 
 def traits_json(standing: Standing) -> list[Thing]:

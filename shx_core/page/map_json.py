@@ -9,6 +9,8 @@ from shx_core.expedition.maps import GATE, LANE_WIDTH
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.events import Event, Walked
 from shx_core.page.data import Tag, setting_json, tags_json
+from shx_core.session.record import Session
+from shx_core.text import capital
 from shx_core.view.signs import signs
 from shx_core.view.words import Heading, action_label, heading, place_name, way_words
 
@@ -27,6 +29,7 @@ class Site(TypedDict):
     shelter: bool
     barred: bool
     echo: bool
+    sought: str
     mover: Literal["now", "next"] | None
     paths: list[str]
 
@@ -48,6 +51,22 @@ class Move(TypedDict):
     way: Heading
     far: str
     tags: list[Tag]
+
+
+class Footprint(TypedDict):
+    turn: int
+    x: int
+    y: int
+
+
+def footprints_json(session: Session) -> list[Footprint]:
+    start = session.moments[0].state.where
+    return [Footprint(turn=0, x=start.x, y=start.y)] + [
+        Footprint(turn=moment.state.turn, x=event.site.x, y=event.site.y)
+        for moment in session.moments
+        for event in moment.events
+        if isinstance(event, Walked)
+    ]
 
 
 def map_json(standing: Standing, events: Sequence[Event]) -> Chart:
@@ -86,6 +105,7 @@ def _site_json(standing: Standing, place: Place) -> Site:
         shelter=place.shelter,
         barred=place.barred,
         echo=bool(place.echo),
+        sought=capital(place.sought),
         mover=_mover_at(standing, place),
         paths=[near for near in place.paths if near > site.id],
     )

@@ -2,31 +2,23 @@
 
 from base64 import b64decode
 from collections.abc import Mapping
-from typing import NotRequired, TypedDict, cast
+from typing import TypedDict, cast
 
 from shx_core.errors import SaveError
-from shx_core.expedition.chance import Chance
-from shx_core.expedition.outfit import MOST_NAME, offered_contracts, talent_groups
-from shx_core.model.cards import Named
-from shx_core.model.pack import Background, MapStyle, Pack
+from shx_core.game import load_session
+from shx_core.model.pack import MapStyle, Pack
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import find_edition
 from shx_core.packs.reader import read_pack
 from shx_core.page.data import (
     Card,
     Fault,
-    Thing,
-    Trackers,
     card_json,
     fault_json,
-    tags_json,
-    trackers_json,
 )
-from shx_core.rules import trackers
 from shx_core.session.documents import read_json, write_json
-from shx_core.session.seeds import MOST_SEED, fresh_seed, tidy_seed
-from shx_core.text import Tag
-from shx_core.view.words import ability_tag, phrase_tags, skill_tags, task_text
+from shx_core.session.record import Session
+from shx_core.view.between import rumour_text
 
 PACKS: dict[tuple[str, str], Pack] = {}
 """By id and edition."""
@@ -91,25 +83,15 @@ class Examined(TypedDict):
     faults: list[Fault]
 
 
-class Choice(Thing):
-    id: str
-    trackers: NotRequired[Trackers]
+class Gap(TypedDict):
+    """The rumour of a find, and the contract that hunts it."""
+
+    text: str
+    contract: str
 
 
-class TalentGroup(TypedDict):
-    group: str
-    choices: list[Choice]
-
-
-class Outfitter(TypedDict):
-    seed: str
-    mostName: int
-    mostSeed: int
-    backgrounds: list[Choice]
-    contracts: list[Choice]
-    talents: list[TalentGroup]
-    difficulties: list[Choice]
-    difficulty: str
+class Catalogued(Card):
+    rumour: Gap | None
 
 
 class PacksDesk:
@@ -131,38 +113,18 @@ class PacksDesk:
             info=keep(pack), source=pack_source(pack), counts=pack.counts, faults=faults
         )
 
-    def outfit(self, id: str, edition: str, seed: str, contract: str = "") -> Outfitter:
-        """A `contract` that the player has ticked stays on offer, whatever the seed."""
-        pack, seed = find(id, edition), tidy_seed(seed.strip() or fresh_seed())
-        offered = [each.id for each in offered_contracts(pack, Chance(seed))]
-        return Outfitter(
-            seed=seed,
-            mostName=MOST_NAME,
-            mostSeed=MOST_SEED,
-            backgrounds=[_background(pack, each) for each in pack.backgrounds.values()],
-            contracts=[
-                _contract(pack, each, kept=each not in offered)
-                for each in dict.fromkeys([*offered, contract])
-                if each
-            ],
-            talents=[
-                TalentGroup(
-                    group=group, choices=[_choice(t, phrase_tags(pack, t.perks)) for t in some]
-                )
-                for group, some in talent_groups(pack).items()
-            ],
-            difficulties=[
-                _choice(level, phrase_tags(pack, [*level.effects, *level.perks]))
-                for level in pack.difficulties.values()
-            ],
-            difficulty=pack.default_difficulty,
-        )
-
-    def collection(self, id: str, edition: str) -> list[Card]:
+    def collection(self, id: str, edition: str) -> list[Catalogued]:
         """A discovery that is in no deck is listed with the deepest."""
         pack = find(id, edition)
-        found = (card_json(card) for card in pack.cards.values() if card.discovery)
-        return [{**card, "ring": card["ring"] or len(pack.rings)} for card in found]
+        rumours = {
+            each.find: Gap(text=rumour_text(pack, each), contract=id)
+            for id, each in pack.rumours.items()
+        }
+        return [
+            {**card_json(card), "ring": card.ring or len(pack.rings), "rumour": rumours.get(card)}
+            for card in pack.cards.values()
+            if card.discovery
+        ]
 
 
 def keep(pack: Pack) -> PackInfo:
@@ -172,6 +134,11 @@ def keep(pack: Pack) -> PackInfo:
 
 def find(id: str, edition: str) -> Pack:
     return find_edition(id, edition, PACKS.values())
+
+
+def load(text: str) -> Session:
+    """A save or a link, of any pack that is at hand."""
+    return load_session(text, list(PACKS.values()))
 
 
 def pack_json(pack: Pack) -> PackInfo:
@@ -192,28 +159,6 @@ def pack_json(pack: Pack) -> PackInfo:
 
 def pack_source(pack: Pack) -> str:
     return write_json(pack.source)
-
-
-def _choice(thing: Named, tags: list[Tag]) -> Choice:
-    return Choice(id=thing.id, name=thing.name, text=thing.text, tags=tags_json(tags))
-
-
-def _contract(pack: Pack, id: str, *, kept: bool) -> Choice:
-    contract = pack.errands[id]
-    tags = [
-        Tag(task_text(pack, contract)),
-        Tag(f"+{pack.counted(contract.points, 'point')}", "good"),
-    ]
-    return _choice(contract, tags + [Tag("kept from the seed before")] * kept)
-
-
-def _background(pack: Pack, background: Background) -> Choice:
-    tags = skill_tags(pack, background.skills)
-    tags += [Tag(pack.items[item].name) for item in background.items]
-    tags += phrase_tags(pack, background.perks)
-    tags += [ability_tag(pack, pack.items[id]) for id in filter(None, [background.ability])]
-    dice = trackers.Trackers(background.stamina, background.health)
-    return {**_choice(background, tags), "trackers": trackers_json(dice)}
 
 
 DESK = PacksDesk()

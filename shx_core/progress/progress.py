@@ -87,6 +87,13 @@ class Progress:
         highest = max((grades.index(id) + 1 for id in self.promotions), default=0)
         return grades if self._all_open else grades[:highest]
 
+    @property
+    def unbeaten(self) -> list[str]:
+        """The highest grade that is open, unless they have got home on it."""
+        return [
+            id for id in self.grades[-1:] if not any(o.home and o.level == id for o in self.outings)
+        ]
+
     def best(self, level: str) -> int:
         return max((outing.score for outing in self.outings if outing.level == level), default=0)
 

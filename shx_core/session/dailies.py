@@ -16,6 +16,9 @@ Schedule = Mapping[str, Sequence[str]]
 """From each date on, the editions that take turns, as "PACK.EDITION". Dates are only ever added."""
 
 
+LAST_DATE = date.max
+
+
 def day_number(day: object, schedule: Schedule) -> int:
     """The first is 1."""
     text = tidy_text("A date", day.isoformat()[:10] if isinstance(day, date) else day, 40)

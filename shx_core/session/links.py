@@ -37,7 +37,9 @@ def write_game_link(session: Session, kind: str, note: str = "") -> str:
         raise RuleError("Only a rescue has a last note.")
     if kind == LinkKind.ANSWER and not (session.setup.past.rescue and session.state.result):
         raise RuleError("Only a rescue that is over has an answer.")
-    return _written(rescue_of(session, note) if kind == LinkKind.RESCUE else session, LinkKind(kind))
+    return _written(
+        rescue_of(session, note) if kind == LinkKind.RESCUE else session, LinkKind(kind)
+    )
 
 
 def read_game_link(text: str, packs: Iterable[Pack]) -> Session:

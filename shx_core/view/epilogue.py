@@ -35,7 +35,7 @@ def epilogue(end: Standing) -> list[str]:
     if end.finale:
         lines = {Topic.RING: ""} | lines | {Topic.RING: pack.finales[end.finale].text}
     stories = (t.endings.get(threads.ending_of(end, t), t.unfinished) for t in threads.begun(end))
-    best = _best_find(end)
+    best = best_find(end)
     name = best.name if best else "nothing"
     return [line.replace("{best}", name) for line in (*lines.values(), *stories) if line]
 
@@ -55,7 +55,7 @@ def result_text(standing: Standing) -> str:
     return f"{depth} {words['ring'].capitalize()} {standing.deepest}. {fate}."
 
 
-def _best_find(standing: Standing) -> Card | None:
+def best_find(standing: Standing) -> Card | None:
     """One that is in no deck is rarer than any that is."""
     beyond = len(standing.pack.rings) + 1
     return max(standing.finds, key=lambda card: card.ring or beyond, default=None)

@@ -118,7 +118,7 @@ def _foretold(pack: Pack, event: ev.Event) -> Tag | None:
             return Tag(f"contract met (+{contract.points})", "good")
         case ev.Walked() | ev.Crossed() | ev.Covered() | ev.TurnedBack() | ev.Rolled():
             return None
-        case ev.Told() | ev.Triggered() | ev.Took() | ev.Threaded() | ev.Result():
+        case ev.Told() | ev.Triggered() | ev.Took() | ev.Threaded() | ev.Recovered() | ev.Result():
             return None
         case _:
             assert_never(event)

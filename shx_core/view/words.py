@@ -40,6 +40,10 @@ def tracker_name(pack: Pack, tracker: Tracker) -> str:
     return pack.words[tracker]
 
 
+def surveyor_name(standing: Standing) -> str:
+    return standing.outfit.name or standing.pack.backgrounds[standing.kit.background].name
+
+
 def place_name(pack: Pack, site: Site) -> str:
     if site.landmark:
         return pack.landmarks[site.landmark].name

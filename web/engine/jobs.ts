@@ -7,13 +7,13 @@ const SLICE_MS = 8;
 /** Resolves with nothing if `signal` is aborted first. */
 export async function work<Job extends Operations["advice.start"][0]["job"]>(
   job: Job,
-  actions: number,
+  of: Omit<Operations["advice.start"][0], "job">,
   signal: AbortSignal,
   report?: (share: number) => void,
 ): Promise<Progress[Job] | undefined> {
   await painted();
   if (signal.aborted) return;
-  await ask("advice.start", { job, actions });
+  await ask("advice.start", { job, ...of });
   let sliceEnds = performance.now() + SLICE_MS;
   while (!signal.aborted) {
     const step = await ask("advice.resume", { job });

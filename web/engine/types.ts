@@ -2,9 +2,11 @@
 
 /** Each one's arguments, and its answer. */
 export interface Operations {
-  "advice.start": [{ job: "way" | "satchel" | "study" | "review"; actions: number }, null];
-  "advice.resume": [{ job: "way" | "satchel" | "study" | "review" }, Progress];
-  "game.begin": [{ id: string; edition: string; seed: string; difficulty: string; outfit: Outfitted }, Played];
+  "advice.start": [{ job: "way" | "satchel" | "study" | "review" | "planner"; actions?: number; text?: string }, null];
+  "advice.resume": [{ job: "way" | "satchel" | "study" | "review" | "planner" }, Progress];
+  "daily.bill": [{ date: string; schedule: Record<string, string[]>; entries: string[] }, Billed];
+  "daily.on": [{ date: string; schedule: Record<string, string[]>; entries: string[] }, Daily];
+  "game.begin": [{ id: string; edition: string; seed: string; difficulty: string; outfit: Outfitted; past: string }, Played];
   "game.inspect": [{ text: string }, Inspected];
   "game.open": [{ text: string }, Played];
   "game.act": [{ action: string }, Played];
@@ -13,15 +15,21 @@ export interface Operations {
   "game.stakes": [{ push: number; bid: number }, Tag[][]];
   "game.win": [{ push: number; bid: number }, Chance | null];
   "game.journal": [Record<string, never>, Journal];
-  "game.link": [{ text: string; kind: string }, string];
+  "game.last": [{ text: string }, View];
+  "game.footprints": [{ text: string }, Footprint[]];
+  "game.link": [{ text: string; kind: string; note?: string }, string];
   "game.carrying": [{ text: string }, string];
   "lineage.match": [{ given: Record<string, string>; kept: Record<string, string> }, Record<string, Match>];
   "lineage.shared": [{ save: string; others: Record<string, string> }, Record<string, number>];
   "links.tidy": [{ text: string }, Link];
+  "outfit.offer": [{ id: string; edition: string; seed: string; asked: Record<string, string>; entries?: string[] | null; everything?: boolean }, Outfitter];
+  "outfit.copy": [{ text: string }, Copied];
   "packs.add": [{ source: string }, PackInfo];
   "packs.files": [{ files: Record<string, string> }, Examined];
-  "packs.outfit": [{ id: string; edition: string; seed: string; contract?: string }, Outfitter];
-  "packs.collection": [{ id: string; edition: string }, Card[]];
+  "packs.collection": [{ id: string; edition: string }, Catalogued[]];
+  "progress.entries": [{ text: string; id: string; edition: string; time: number }, string[]];
+  "progress.answer": [{ text: string; games: Record<string, string> }, Answered];
+  "progress.story": [{ id: string; edition: string; entries: string[] }, Story];
   "table.open": [{ text: string | null }, Sat];
   "table.inspect": [{ text: string }, SavedTable];
   "table.make": [{ moves: [string, object][] }, Sat];
@@ -36,9 +44,19 @@ export interface Aftermath {
   ending: string;
   score: number;
   name: string;
+  key: number;
   epilogue: string[];
   brag: string;
+  profile: string;
+  plea: string;
+  most_note: number;
+  best: Card | null;
   finds: Card[];
+}
+
+export interface Answered {
+  entries: string[];
+  lost: string | null;
 }
 
 export interface Attempt {
@@ -60,6 +78,12 @@ export interface Bid {
   trackers: Trackers;
 }
 
+export interface Billed {
+  day: number;
+  pack: string;
+  tried: Day | null;
+}
+
 export interface Button {
   action: string;
   label: string;
@@ -75,6 +99,18 @@ export interface Card {
   ring: number;
   discovery: boolean;
   points?: number;
+}
+
+export interface Catalogued {
+  id: string;
+  name: string;
+  subtitle: string;
+  text: string;
+  art: Record<string, string[]>;
+  ring: number;
+  discovery: boolean;
+  points?: number;
+  rumour: Gap | null;
 }
 
 export interface Challenge {
@@ -135,6 +171,13 @@ export interface Contract {
   asked: number;
 }
 
+export interface Copied {
+  pack: PackInfo;
+  outfitter: Outfitter;
+  day: number;
+  lost: Lost | null;
+}
+
 export interface Count {
   name: string;
   text: string;
@@ -143,7 +186,28 @@ export interface Count {
   segments: number | null;
 }
 
+export interface Credit {
+  after: number;
+  of: number;
+  text: string;
+  friend: boolean;
+}
+
 export type Cut = "top" | "cap" | "floor";
+
+export interface Daily {
+  pack: PackInfo;
+  outfitter: Outfitter;
+  day: number;
+  lost: Lost | null;
+  date: string;
+  tried: Record<string, Day>;
+}
+
+export interface Day {
+  score: number;
+  home: boolean;
+}
 
 export interface Decision {
   actions: number;
@@ -183,12 +247,23 @@ export interface Foe {
   victory: Tag[];
 }
 
+export interface Footprint {
+  turn: number;
+  x: number;
+  y: number;
+}
+
 export interface Forecast {
   percent: number;
   word: "safe" | "uneasy" | "dire";
 }
 
 export type Gait = "spreads" | "follows" | "sweeps";
+
+export interface Gap {
+  text: string;
+  contract: string;
+}
 
 export interface Guard {
   name: string;
@@ -235,6 +310,24 @@ export interface Latest {
   dice: [number, number] | null;
 }
 
+export interface Letter {
+  after: number;
+  name: string;
+  paragraphs: string[];
+  signed: string;
+  task: string;
+  opens: string[];
+}
+
+export interface Likeness {
+  name: string;
+  face: number;
+  calling: string;
+  dress: string;
+  traits: Trait[];
+  x: number;
+}
+
 export interface Line {
   text: string;
   tone: "good" | "bad" | "grave" | "plain";
@@ -251,6 +344,7 @@ export interface Line {
   cut?: Cut | null;
   verb?: string;
   ended?: boolean;
+  likeness?: Likeness;
 }
 
 export interface Link {
@@ -258,7 +352,15 @@ export interface Link {
   link: string;
 }
 
-export type LinkKind = "continue" | "watch" | "challenge" | "table";
+export type LinkKind = "continue" | "watch" | "challenge" | "table" | "rescue" | "answer";
+
+export interface Lost {
+  likeness: Likeness;
+  plea: string;
+  note: string;
+  rescue: boolean;
+  fate: string;
+}
 
 export type MapStyle = "rings" | "rooms" | "hexes";
 
@@ -342,13 +444,17 @@ export interface Outfitted {
 
 export interface Outfitter {
   seed: string;
+  past: string;
   mostName: number;
   mostSeed: number;
   backgrounds: Choice[];
   contracts: Choice[];
   talents: TalentGroup[];
   difficulties: Choice[];
-  difficulty: string;
+  grades: Choice[];
+  twists: Choice[];
+  chosen: Record<string, string>;
+  notes: string[];
 }
 
 export interface PackInfo {
@@ -389,6 +495,12 @@ export interface Progress {
   satchel?: Record<string, Forecast>;
   study?: null;
   review?: Review;
+  planner?: string;
+}
+
+export interface Promotion {
+  after: number;
+  text: string;
 }
 
 export interface Result {
@@ -462,6 +574,7 @@ export interface Site {
   shelter: boolean;
   barred: boolean;
   echo: boolean;
+  sought: string;
   mover: "now" | "next" | null;
   paths: string[];
 }
@@ -483,6 +596,14 @@ export interface Specimen {
   swap: string | null;
 }
 
+export interface Story {
+  task: string;
+  letters: Letter[];
+  awaited: number;
+  credits: Credit[];
+  promotions: Promotion[];
+}
+
 export interface Summary {
   pack: string;
   edition: string;
@@ -501,10 +622,13 @@ export interface Summary {
 }
 
 export interface Surveyor {
+  name: string;
+  face: number;
   calling: string;
-  outfit: string[];
   dress: string;
   traits: Trait[];
+  x: number;
+  outfit: string[];
 }
 
 export interface TableBid {
@@ -613,6 +737,9 @@ export interface View {
   mover: Mover | null;
   traits: Thing[];
   surveyor: Surveyor;
+  lost: Lost | null;
+  twists: Thing[];
+  day: number;
   conditions: Tag[];
   guard: Guard | null;
   map: Chart;

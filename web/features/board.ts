@@ -37,11 +37,11 @@ export function board({ view, pack, survey, ...slots }: Board) {
   const moments = momentsOf(view).join(" ");
   const kit = () => openDialog("Kit and log", () => wholeKit(view, pack.words));
   const menu = () => openDialog(pack.name, slots.menu);
-  const buttons = html`${barButton(portrait(view), "Kit", kit)}${slots.button ?? nothing}
+  const buttons = html`${barButton(portrait(view.surveyor), "Kit", kit)}${slots.button ?? nothing}
   ${barButton(icon("menu"), "Menu", menu)}`;
   const easel = () =>
     html`<div class="easel">
-        ${view.result ? html`<div class="specimen">${portrait(view)}</div>` : [picture, stamp(view)]}
+        ${view.result ? html`<div class="specimen">${portrait(view.surveyor)}</div>` : [picture, stamp(view)]}
       </div>
       <aside class="scroller" tabindex="0" aria-label="Kit and log">
         ${kitInBrief(view, pack.words)}

@@ -1,6 +1,7 @@
 /** Hands the player a file with everything that they have. */
 import { Refusal } from "../engine/refusal.ts";
-import { download, MOST_EXPORT_BYTES, today } from "../shell/files.ts";
+import { today } from "../shell/days.ts";
+import { download, MOST_EXPORT_BYTES } from "../shell/files.ts";
 import { exportAll } from "../store/exporting.ts";
 import { allSketches } from "../store/sketches.ts";
 

@@ -18,7 +18,7 @@ export async function openText(given: string): Promise<void> {
   if (format === EXPORT.format) return importExport(text);
   checkSize(given.length);
   if (format) return arrive(await (format === "understory-table" ? adoptTable : adoptGame)(text));
-  const plain = text.match(/#((?:pack|seed)=\S*|table$)/);
+  const plain = text.match(/#((?:pack|seed|daily)=\S*|(?:table|daily)$)/);
   if (plain) return go(`#${plain[1]}`);
   const { kind, link } = await ask("links.tidy", { text });
   await ask(kind === "table" ? "table.inspect" : "game.inspect", { text });

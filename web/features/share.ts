@@ -23,6 +23,14 @@ export function sharing(fragment: string, message = "") {
     </div>`;
 }
 
+/** A button for it, where the system can share files. */
+export function shareFile(label: string, file: File) {
+  const send = () => attempt(() => navigator.share({ files: [file] }).catch(explainSharing));
+  return navigator.canShare?.({ files: [file] })
+    ? html`<button @click=${send}>${label}</button>`
+    : nothing;
+}
+
 /** Closing the sheet is no failure. */
 function explainSharing(error: Error): void {
   if (error.name === "AbortError") return;

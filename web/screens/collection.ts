@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { ask } from "../engine/bridge.ts";
 import { Refusal } from "../engine/refusal.ts";
-import type { Card } from "../engine/types.ts";
+import type { Card, Catalogued } from "../engine/types.ts";
 import { Notebook } from "../features/notebook.ts";
 import { sketchFigure } from "../features/sketchpad.ts";
 import { fragment } from "../shell/navigation.ts";
@@ -46,14 +46,20 @@ export async function open({ asked }: Visit): Promise<Screen> {
             ${drawn(card) || ""}${notebook.of(card).map((sketch) => own(card, sketch))}
           </div>`,
     );
-  const slot = (card: Card) =>
+  const gap = ({ name, rumour }: Catalogued) =>
+    rumour
+      ? html`<a href=${fragment({ pack: pack.id, contract: rumour.contract })}
+          ><b>${name}</b> ${rumour.text}</a
+        >`
+      : "Not yet found";
+  const slot = (card: Catalogued) =>
     known.has(card.id)
       ? html`<li>
           <button class="specimen" @click=${() => look(card)}>
             ${drawn(card) || ""}<span>${card.name}</span>
           </button>
         </li>`
-      : html`<li class="unfound">Not yet found</li>`;
+      : html`<li class="unfound">${gap(card)}</li>`;
   const ring = (name: string, index: number) => {
     const some = cards.filter((card) => card.ring === index + 1);
     const inOrder = some.sort((a, b) => Number(known.has(b.id)) - Number(known.has(a.id)));
@@ -68,6 +74,7 @@ export async function open({ asked }: Visit): Promise<Screen> {
     <p class="subtitle">
       ${tally(cards)} ${pack.words.discoveries}. Those of lost expeditions count too: the notebook
       is always found.
+      ${cards.some(({ id, rumour }) => rumour && !known.has(id)) ? "Press a rumour to take it as your contract, and it will be there to find." : ""}
     </p>
     ${pack.rings.map(ring)}`;
   return { title, draw: () => page(title, body) };

@@ -4,6 +4,7 @@ import { html, nothing, render } from "lit-html";
 import { ask } from "../engine/bridge.ts";
 import type { JournalEntry, Words } from "../engine/types.ts";
 import { Notebook } from "../features/notebook.ts";
+import { judge, storyOf } from "../features/progress.ts";
 import { sketchFigure } from "../features/sketchpad.ts";
 import { download, print } from "../shell/files.ts";
 import { fragment } from "../shell/navigation.ts";
@@ -25,6 +26,8 @@ export async function open({ asked }: Visit): Promise<Screen> {
   const { facts, entries } = await ask("game.journal", {});
   const notebook = await (await Notebook.open(summary.pack)).follow(save);
   const pack = packInfo(summary);
+  const { credits } = await storyOf(judge(summary));
+  const rescues = credits.filter(({ of }) => of === view.result?.key && !summary.branch);
   const title = `${pack.name}: a journal`;
   wear(pack);
   const own = ({ card, actions }: JournalEntry, editable: boolean) => {
@@ -40,6 +43,8 @@ export async function open({ asked }: Visit): Promise<Screen> {
       <p class="subtitle">
         <bdi>${summary.name}</bdi>, seed <bdi>${view.seed}</bdi>. ${view.result?.brag}
       </p>
+      ${rescues.map(({ text }) => html`<p class="callout"><bdi>${text}</bdi></p>`)}
+      ${view.lost ? html`<p class="callout"><bdi>${view.lost.fate}</bdi></p>` : nothing}
       <dl class="outfitted">
         ${facts.map(
           ([what, text]) =>

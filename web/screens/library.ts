@@ -1,11 +1,12 @@
 /** Everything that the player has saved: games, records and tables. */
 
 import { html, nothing } from "lit-html";
-import { ask } from "../engine/bridge.ts";
+import { ask, python } from "../engine/bridge.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { downloadExport } from "../features/export.ts";
 import { openText } from "../features/opening.ts";
 import { pasteBox } from "../features/paste-box.ts";
+import { recordFinished } from "../features/progress.ts";
 import { isPersistent } from "../features/saving.ts";
 import { chosenFiles, download, readText } from "../shell/files.ts";
 import { fragment } from "../shell/navigation.ts";
@@ -61,7 +62,7 @@ function library(persistent: boolean) {
     ${persistent ? nothing : html`<p class="callout">This browser has not promised to keep your games, and Safari clears a site after seven days away. Export them now and then.</p>`}
     ${pasteBox()} ${all.length ? nothing : html`<p class="aside">No expeditions yet.</p>`}
     ${section("Under way", all.filter(([, { summary }]) => !summary.result).map(gameRow))}
-    ${records.length ? html`<h2>Records</h2>` : nothing} ${byPack(records)}
+    ${records.length ? html`<h2>Records</h2>` : nothing} ${byLevel(records)}
     ${section("Practice and branches", over.filter(([, entry]) => !counts(entry)).map(gameRow))}
     ${section("Tables", newestFirst(tables.all()).map(tableRow))}
     ${section("Damaged", damagedKeys().map(damagedRow))}`;
@@ -75,16 +76,17 @@ const section = (heading: string, rows: unknown[]) =>
         </ul>`
     : nothing;
 
-/** Scores in one pack say nothing of another's. */
-function byPack(records: [string, GameEntry][]) {
-  const names = new Map(records.map(([, { summary }]) => [summary.pack, summary.packName]));
-  return [...names]
-    .sort(([, a], [, b]) => a.localeCompare(b))
+/** Scores in one pack, or at one level, say nothing of another's. */
+function byLevel(records: [string, GameEntry][]) {
+  const level = ([, { summary }]: [string, GameEntry]) =>
+    `${summary.packName}, ${summary.difficultyName}`;
+  return [...new Set(records.map(level))]
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
     .map(
-      ([pack, name]) =>
+      (name) =>
         html`<h3>${name}</h3>
           <ul class="shelf">
-            ${records.filter(([, { summary }]) => summary.pack === pack).map(gameRow)}
+            ${records.filter((record) => level(record) === name).map(gameRow)}
           </ul>`,
     );
 }
@@ -106,10 +108,13 @@ function gameRow([id, { summary, updated, practice }]: [string, GameEntry]) {
       games.key(id),
       title,
       () => gameFile(id),
-      () => deleteGame(id),
+      () => recordBeforeDeleting().then(() => deleteGame(id)),
     )}
   </li>`;
 }
+
+/** Room may have to be made when Python cannot start. */
+const recordBeforeDeleting = async () => python.state === "error" || recordFinished();
 
 function tableRow([id, { summary, updated }]: [string, TableEntry]) {
   return html`<li>
@@ -132,6 +137,8 @@ const KINDS: Record<string, string> = {
   rival: "A challenger’s game",
   found: "A list of what you have found",
   tried: "A list of the seeds that you have played",
+  progress: "Your progress in an expedition",
+  task: "A note of what to try next",
   sketch: "A sketch",
   settings: "Your settings",
 };

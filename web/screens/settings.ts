@@ -10,7 +10,8 @@ import { attempt } from "../shell/shell.ts";
 import { wear } from "../shell/theme.ts";
 import { filesAddress, oneFile } from "../site.ts";
 import { offeredPacks } from "../store/packs.ts";
-import { oneOf } from "../ui/form.ts";
+import { changeSettings, settings } from "../store/settings.ts";
+import { oneOf, toggle } from "../ui/form.ts";
 import { page } from "../ui/page.ts";
 
 export async function open(): Promise<Screen> {
@@ -23,7 +24,9 @@ export async function open(): Promise<Screen> {
     draw: () =>
       page(
         "Settings",
-        html` ${preferences()} ${readiness()}
+        html` ${preferences()}
+          ${toggle("Open every story, background and grade, without waiting for the letters", settings().everything, (everything) => changeSettings({ everything }))}
+          ${readiness()}
           <h2>Put the game on your own site</h2>
           ${oneOf("Opens at", subjects, subject, (chosen) => (subject = chosen))}
           ${filesAddress ? "" : html`<p class="aside">This copy has no public address. Host one, and put its address in place of the example.</p>`}

@@ -1,18 +1,24 @@
 /** The first screen. It works before Python has started. */
 
 import { html, nothing } from "lit-html";
-import type { PackInfo } from "../engine/types.ts";
+import { ask, start } from "../engine/bridge.ts";
+import { whole } from "../engine/fetching.ts";
+import { painted } from "../engine/jobs.ts";
+import type { Billed } from "../engine/types.ts";
 import { isHomeScreenApp } from "../features/device.ts";
 import { pasteBox } from "../features/paste-box.ts";
 import { readiness } from "../features/readiness.ts";
-import { today } from "../shell/files.ts";
+import { onNewDay, today } from "../shell/days.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen } from "../shell/screen.ts";
 import { redraw } from "../shell/shell.ts";
 import { currentTheme, wear } from "../shell/theme.ts";
-import { games, newestFirst } from "../store/games.ts";
+import { site } from "../site.ts";
+import { type GameEntry, games, newestFirst } from "../store/games.ts";
+import { found, progress } from "../store/lists.ts";
 import { hear } from "../store/news.ts";
 import { offeredPacks } from "../store/packs.ts";
+import { allEntries, tasks } from "../store/progress.ts";
 import { damagedKeys } from "../store/shelf.ts";
 import { glyph } from "../ui/glyph.ts";
 import { plate } from "../ui/plate.ts";
@@ -36,13 +42,29 @@ const FRONTISPIECE = {
 
 export function titleScreen(signal: AbortSignal): Screen {
   // It is drawn again and again while Python starts, so storage is read only when it changes.
-  let [packs, saved] = [offeredPacks(), whatIsSaved()];
+  let [own, bill]: [Own, Billed | undefined] = [whatIsOwn(), undefined];
   const refresh = () => {
-    [packs, saved] = [offeredPacks(), whatIsSaved()];
+    own = whatIsOwn();
     redraw();
   };
+  // What only Python can say is added once it has started. The screens that it leads to report faults.
+  const catchUp = async () => {
+    refresh();
+    if (!own.hasFinished) return;
+    await start();
+    await (await whole(import("../features/progress.ts"))).refreshTasks();
+    bill = await ask("daily.bill", {
+      date: today(),
+      schedule: site.dailies,
+      entries: allEntries(),
+    });
+    if (!signal.aborted) refresh();
+  };
+  const quietly = () => catchUp().catch(() => {});
   hear("elsewhere", refresh, signal);
-  hear("imported", refresh, signal);
+  hear("imported", quietly, signal);
+  onNewDay(quietly, signal);
+  void painted().then(quietly);
   wear(undefined);
   return {
     title: "",
@@ -54,14 +76,15 @@ export function titleScreen(signal: AbortSignal): Screen {
           <p class="subtitle">Every step in must be walked back out.</p>
         </header>
         <div class="ways-in">
-          ${saved}
+          ${own.saved}
           <ul class="expeditions">
-            ${packs.map(expedition)}
+            ${own.hasFinished ? daily(bill) : nothing}
+            ${own.packs.map((pack, index) => expedition(pack, own.isNew && !index))}
           </ul>
           <nav aria-label="More">
             <a href="#table">The Table</a>
             <a href="#games">Saved games</a>
-            <a href="#collection">${capital(packs[0]?.words.collection ?? "collection")}</a>
+            ${own.isNew ? nothing : html`<a href="#collection">${capital(own.packs[0]?.words.collection ?? "collection")}</a>`}
             <a href="#rules">Rules</a>
             <a href="#packs">Your own packs</a>
             <a href="#settings">Settings</a>
@@ -79,8 +102,20 @@ export function titleScreen(signal: AbortSignal): Screen {
   };
 }
 
-function whatIsSaved() {
+type Own = ReturnType<typeof whatIsOwn>;
+
+function whatIsOwn() {
   const all = newestFirst(games.all());
+  const hasFinished = progress.ids().length > 0 || all.some(([, { summary }]) => summary.result);
+  return {
+    packs: offeredPacks().map((pack) => ({ ...pack, next: tasks.get(pack.id) })),
+    saved: whatIsSaved(all),
+    hasFinished,
+    isNew: !hasFinished && !all.length && !found.ids().length,
+  };
+}
+
+function whatIsSaved(all: [string, GameEntry][]) {
   const [id, latest] = all.find(([, { summary }]) => !summary.result) ?? [];
   const damaged = damagedKeys().length;
   return html`${id && latest ? html`<a class="button primary" href=${fragment({ game: id })}> Carry on: ${latest.summary.packName}, turn ${latest.summary.turn}</a>` : nothing}
@@ -97,20 +132,31 @@ function whatIsSaved() {
   ${isHomeScreenApp() && !all.length ? html`<p class="callout">Games that you played in Safari are not in this app. Export them there, and import the file under <a href="#games">Saved games</a>.</p>` : nothing}`;
 }
 
-function expedition({ id, name, blurb, palette, glyphs }: PackInfo) {
+function daily(bill: Billed | undefined) {
+  const name = site.packs.find(({ id, shipped }) => shipped && id === bill?.pack)?.name;
+  const result = bill?.tried?.home ? `You got home with ${bill.tried.score}` : "You were lost";
+  return html`<li class="daily">
+    ${glyph("bell")}
+    <h2><a href="#daily">${bill ? `Daily ${bill.day}` : "Daily"}</a></h2>
+    <p>
+      ${bill?.tried ? `${result}. Another comes at midnight.` : `${name ?? "One map"} today, for everyone, with a twist.`}
+    </p>
+  </li>`;
+}
+
+function expedition(
+  { id, name, blurb, palette, glyphs, next }: Own["packs"][number],
+  first: boolean,
+) {
   const colours = Object.entries(palette[currentTheme()] ?? {});
   return html`<li
-    class="tinted"
+    class="tinted ${first ? "first" : ""}"
     .style=${colours.map(([key, colour]) => `--${key}: ${colour}`).join(";")}
   >
     ${glyph(glyphs[0] ?? "gate")}
     <h2><a href=${fragment({ pack: id })}>${name}</a></h2>
-    <p>${blurb}</p>
-    <a
-      class="daily"
-      href=${fragment({ pack: id, seed: today() })}
-      aria-label="Today’s seed: ${name}"
-      >Today’s seed</a
-    >
+    <p>${next?.task ? html`<b>Next:</b> ${next.task}` : blurb}</p>
+    ${first ? html`<span class="beside button primary">Start here</span>` : nothing}
+    ${next?.letters ? html`<a class="beside" href=${fragment({ letters: id })} aria-label="Letters: ${name}">Letters</a>` : nothing}
   </li>`;
 }

@@ -20,8 +20,6 @@ export async function downloadFromSite(name: string): Promise<void> {
   download(name, await whole(fetchOwn(name).then((got) => got.blob())), "application/octet-stream");
 }
 
-export const today = () => new Date().toISOString().slice(0, 10);
-
 export function checkSize(bytes: number, most = MOST_FILE_BYTES): void {
   if (bytes > most) throw new Refusal(`This is too large: the most is ${most / 1e6} MB.`);
 }

@@ -16,6 +16,7 @@ export interface Contents {
   tables: [string, TableEntry][];
   found: [string, string[]][];
   tried: [string, string[]][];
+  progress: [string, string[]][];
   sketches: Sketch[];
   settings: Settings[];
   /** Text that would not open, by the key that it had. */
@@ -92,6 +93,7 @@ export async function examine(text: string): Promise<Contents> {
     tables: await sift(withCarried("table", archive.tables), openTable),
     found: await sift(suspects("found", archive.found), v.parser(list)),
     tried: await sift(suspects("tried", archive.tried), v.parser(list)),
+    progress: await sift(suspects("progress", archive.progress), v.parser(list)),
     sketches: await sift(suspects("sketch", archive.sketches), v.parser(sketchSchema)),
     settings: await sift(suspects("settings", archive.settings), v.parser(settingsSchema)),
     damaged: [...damaged].map(([text, key]) => [key, text]),

@@ -1,14 +1,14 @@
 /** One file with everything that a player has. It needs no Python, which may never start. */
 import { firstKey } from "./damaged.ts";
 import { games, tables } from "./games.ts";
-import { found, tried } from "./lists.ts";
+import { found, progress, tried } from "./lists.ts";
 import { ownPacks } from "./packs.ts";
 import { settings } from "./settings.ts";
 import { damagedKeys } from "./shelf.ts";
 import type { Sketch } from "./sketches.ts";
 import { read } from "./storage.ts";
 
-export const EXPORT = { format: "understory-export", version: 1 };
+export const EXPORT = { format: "understory-export", version: 2 };
 
 export function exportAll(sketches: Sketch[]): string {
   const lists = (shelf: typeof found) => shelf.all().map(([pack, { ids }]) => [pack, ids]);
@@ -19,6 +19,7 @@ export function exportAll(sketches: Sketch[]): string {
     packs: ownPacks.all().map(([, { source, offered }]) => ({ source, offered })),
     found: lists(found),
     tried: lists(tried),
+    progress: lists(progress),
     sketches,
     settings: settings(),
     damaged: damagedKeys().map((key) => [firstKey(key), read(key)]),

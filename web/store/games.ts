@@ -78,6 +78,12 @@ export function remember({ pack, finds, seed }: Summary): void {
 
 export const wasTried = (pack: string, seed: string) => tried.of(pack).includes(seed);
 
+/** The player's games of a seed, with a first try before any practice. */
+export const gamesOf = (pack: string, seed: string) =>
+  newestFirst(games.all())
+    .filter(([, { summary }]) => summary.pack === pack && summary.seed === seed && !summary.branch)
+    .sort(([, a], [, b]) => Number(a.practice) - Number(b.practice));
+
 /** The mark of the embed that this page is in, if it is in one. */
 export const thisEmbed = () => (frame.inside ? { slot: frame.slot, opening: frame.opening } : {});
 

@@ -3,7 +3,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { setAside } from "./damaged.ts";
 import { type Contents, examine } from "./examining.ts";
 import { remember } from "./games.ts";
-import { found, tried } from "./lists.ts";
+import { found, progress, tried } from "./lists.ts";
 import { tell } from "./news.ts";
 import { ownPacks, packKey } from "./packs.ts";
 import { GAMES, placings, put, TABLES } from "./placing.ts";
@@ -27,6 +27,7 @@ export async function importAll(text: string): Promise<Imported> {
     contents.packs.forEach(addPack);
     for (const [pack, cards] of contents.found) found.extend(pack, cards);
     for (const [pack, seeds] of contents.tried) tried.extend(pack, seeds);
+    for (const [pack, entries] of contents.progress) progress.extend(pack, entries);
     for (const placing of games.values()) put(GAMES, placing);
     for (const { entry } of games.values()) remember(entry.summary);
     for (const placing of tables.values()) put(TABLES, placing);

@@ -1,4 +1,4 @@
-/** What outlives a game: the finds made and the seeds tried, each by pack. */
+/** What outlives a game: the finds made, the seeds tried and the progress earned, by pack. */
 import * as v from "valibot";
 import { Shelf } from "./shelf.ts";
 
@@ -31,3 +31,7 @@ class Lists extends Shelf<typeof schema> {
 
 export const found = new Lists("found", schema);
 export const tried = new Lists("tried", schema);
+/** Python writes each entry, and alone reads what they come to. */
+export const progress = new Lists("progress", schema);
+
+export const LISTS = new Map(Object.entries({ found, tried, progress }));

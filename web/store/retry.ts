@@ -1,6 +1,6 @@
 /** Writes what storage would not take, now that there may be room. */
 import { games, tables } from "./games.ts";
-import { found, tried } from "./lists.ts";
+import { LISTS } from "./lists.ts";
 import { adopt, GAMES, TABLES } from "./placing.ts";
 import { hasUnsavedSketches, retrySketches } from "./sketches.ts";
 import { forgetUnsaved, isOvertaken, read, unsavedKeys, write } from "./storage.ts";
@@ -11,7 +11,7 @@ export const isAllSaved = () => !unsavedKeys().length && !hasUnsavedSketches();
 
 /** Whether more than a preference would be lost with this page. */
 export const hasUnsavedWork = () =>
-  unsavedKeys().some((key) => !key.startsWith("settings:")) || hasUnsavedSketches();
+  unsavedKeys().some((key) => !/^(?:settings|task):/.test(key)) || hasUnsavedSketches();
 
 /** One try at a time, so that nothing is merged twice. */
 export function retry(): Promise<void> {
@@ -30,8 +30,8 @@ export function retry(): Promise<void> {
 
 /** Another tab has written here meanwhile, so this tab's entry arrives as one from outside would. */
 async function merge(key: string): Promise<void> {
-  const [kind, id = ""] = key.split(/:(.*)/s);
-  const list = kind === "found" ? found : kind === "tried" ? tried : undefined;
+  const [kind = "", id = ""] = key.split(/:(.*)/s);
+  const list = LISTS.get(kind);
   const [text, ids] = [read(key), list?.of(id)];
   const [game, table] = [kind === "game" && games.get(id), kind === "table" && tables.get(id)];
   forgetUnsaved(key);

@@ -5,6 +5,8 @@ export const settingsSchema = v.object({
   theme: v.fallback(v.picklist(["system", "light", "dark"]), "system"),
   /** Show the chance of getting home as a figure, not only as a word. */
   figure: v.fallback(v.boolean(), false),
+  /** Offer all that letters and grades would open. */
+  everything: v.fallback(v.boolean(), false),
   hints: v.fallback(v.boolean(), true),
   hintsSeen: v.fallback(v.array(v.string()), []),
   muted: v.fallback(v.boolean(), false),

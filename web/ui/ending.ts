@@ -4,14 +4,15 @@ import type { PackInfo, Summary, View } from "../engine/types.ts";
 import { hasPlate, plate, portrait } from "./plate.ts";
 import { counted } from "./words.ts";
 
-/** `remarks` set the result beside others. */
-export function ending(view: View, { words }: PackInfo, remarks: unknown = nothing) {
+/** `lead` comes before the score, and `remarks` set it beside others. */
+export function ending(view: View, { words }: PackInfo, lead?: unknown, remarks?: unknown) {
   const { result, carried, contract, satchel } = view;
   if (!result) return nothing;
   const finds = counted(result.finds.length, words.discovery, words.discoveries);
   return html`<section class="ending fresh" data-ending=${result.ending}>
-    <div class="sitter">${portrait(view)}</div>
+    <div class="sitter">${portrait(view.surveyor)}</div>
     <h2 data-focus>${result.name}</h2>
+    ${lead}
     <p class="score">
       <b>${result.score}</b>
       ${result.ending === "home" ? `${result.score === 1 ? words.point : words.points}, and ${finds}` : `${words.points}. You were carrying ${carried}, and ${finds}.`}

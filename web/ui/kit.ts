@@ -8,11 +8,11 @@ import { tags } from "./tags.ts";
 export const kitInBrief = (view: View, words: Words) =>
   html`<div class="kit brief">
     <div class="who">
-      ${portrait(view)}
+      ${portrait(view.surveyor)}
       <div>${who(view)}${contract(view)}</div>
     </div>
-    ${view.threads.filter(({ ended }) => !ended).map(thread)} ${satchel(view, words)} ${marks(view)}
-    ${log(view)}
+    ${notebook(view)} ${view.threads.filter(({ ended }) => !ended).map(thread)}
+    ${satchel(view, words)} ${marks(view)} ${twists(view)} ${log(view)}
   </div>`;
 
 export function wholeKit(view: View, words: Words) {
@@ -21,11 +21,12 @@ export function wholeKit(view: View, words: Words) {
     kit.filter(({ ability }) => ability === abilities).map((item) => thing(item, item.count));
   return html`<div class="kit">
     <div class="who">
-      ${portrait(view)}
+      ${portrait(view.surveyor)}
       <div>${who(view)}${traits.map((trait) => thing(trait))}${items(true)}</div>
     </div>
-    ${section("Contract", [contract(view)])} ${section("Stories", threads.map(thread))}
-    ${satchel(view, words)} ${section("To watch", marks(view))}
+    ${section("Contract", [contract(view), notebook(view)])} ${twists(view)}
+    ${section("Stories", threads.map(thread))} ${satchel(view, words)}
+    ${section("To watch", marks(view))}
     ${section("Kit", [...items(false), ...(guard ? [thing(guard)] : [])])}
     ${
       mover
@@ -61,6 +62,15 @@ const satchel = ({ satchel }: View, words: Words) =>
   section(
     `${words.satchel}, ${satchel?.held.length} of ${satchel?.places}`,
     satchel?.held.map((each) => thing(each)) ?? [],
+  );
+
+const notebook = ({ lost }: View) =>
+  lost ? html`<p class="thing"><bdi>${lost.fate}</bdi></p>` : nothing;
+
+const twists = (view: View) =>
+  section(
+    "Twists",
+    view.twists.map((twist) => thing(twist)),
   );
 
 const marks = (view: View) =>

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import type { Line } from "../engine/types.ts";
 import { die, rolled } from "./dice.ts";
+import { portrait } from "./plate.ts";
 
 /** `inFull` adds what each roll cost. */
 export const lines = (some: Line[], inFull = false) =>
@@ -12,11 +13,12 @@ export const lines = (some: Line[], inFull = false) =>
     : nothing;
 
 function line(told: Line, inFull: boolean) {
-  const { kind, prose, tone, fresh, ended, roll, paid, spare, dice, text } = told;
+  const { kind, prose, tone, fresh, ended, roll, paid, spare, dice, text, likeness } = told;
   return html`<li
     class="${kind} ${tone} ${prose ? "prose" : ""} ${fresh ? "fresh" : ""} ${ended ? "ended" : ""}"
   >
     ${dice ? html`<span class="thrown" aria-hidden="true">${dice.map(die)}</span>` : nothing}
-    ${inFull && paid ? html`<p>${paid}</p>` : nothing} ${roll ? rolled(roll, spare) : text}
+    ${likeness ? portrait(likeness) : nothing} ${inFull && paid ? html`<p>${paid}</p>` : nothing}
+    ${roll ? rolled(roll, spare) : text}
   </li>`;
 }

@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
 import { until } from "lit-html/directives/until.js";
 import { painted } from "../engine/jobs.ts";
-import type { Card, Setting, View } from "../engine/types.ts";
+import type { Card, Likeness, Setting } from "../engine/types.ts";
 import { keyed } from "../shell/keyed.ts";
 
 type Subject = Pick<Card, "id" | "name" | "art">;
@@ -31,8 +31,8 @@ export const vignette = ({ id, name, art }: Subject, { glyph, ring }: Setting) =
 export const picture = (card: Card, setting: Setting) =>
   hasPlate(card) ? plate(card) : vignette(card, setting);
 
-export function portrait({ name, seed, surveyor: { dress, traits }, trackers: { x } }: View) {
-  const sitter = { seed: `${seed}/${name}`, dress, traits, x };
+export function portrait({ name, face, dress, traits, x }: Likeness) {
+  const sitter = { seed: String(face), dress, traits, x };
   const changes = traits.map((trait) => `, with ${trait.name}`).join("");
   return mounted("portrait", `A portrait of ${name || "you"}${changes}`, [sitter], async () =>
     (await import("../art/portrait/index.ts")).drawPortrait(sitter),

@@ -4,7 +4,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { creep } from "../../art/creep.ts";
 import { work } from "../../engine/jobs.ts";
-import type { PackInfo, View, WayHome } from "../../engine/types.ts";
+import type { Footprint, PackInfo, View, WayHome } from "../../engine/types.ts";
 import { fail, redraw } from "../../shell/shell.ts";
 import { settings } from "../../store/settings.ts";
 import { changing } from "../../ui/form.ts";
@@ -17,6 +17,8 @@ export class Survey {
   picked: string | undefined;
   /** On a small screen, whether the map has been given the card's room. */
   enlarged = false;
+  /** Every step of a challenger's game. */
+  footprints: Footprint[] = [];
   readonly #pack: PackInfo;
   readonly #camera: Camera;
   #way: (WayHome & { from: string; actions: number }) | undefined;
@@ -40,11 +42,11 @@ export class Survey {
     this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    const way = await work("way", actions, signal);
+    const way = await work("way", { actions }, signal);
     if (!way) return;
     this.#way = { ...way, from: map.here, actions };
     redraw();
-    await work("study", actions, signal);
+    await work("study", { actions }, signal);
   }
 
   /** The way home as it now stands, once it is known. */
@@ -56,7 +58,8 @@ export class Survey {
   draw(view: View, walk?: (action: string) => void) {
     const moves = walk ? view.moves : [];
     const route = this.#way?.from === view.map.here ? this.#way.route : [];
-    const marks = { route, open: moves.map(({ site }) => site), picked: this.picked };
+    const ghost = this.footprints.filter(({ turn }) => turn < view.turn || view.result);
+    const marks = { route, ghost, open: moves.map(({ site }) => site), picked: this.picked };
     const moveAt = ({ target }: Event) => {
       const site = (target as Element).closest("[data-site]")?.getAttribute("data-site");
       return moves.find((move) => move.site === site);

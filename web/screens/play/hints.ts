@@ -19,6 +19,14 @@ function hintsFor(
     walk:
       walking &&
       `Pick a site. Each shows its chance of ${one(words.discovery)}, and its ${words.points}. Deeper ones score more, if you walk back out.`,
+    lost:
+      walking &&
+      view.map.sites.some(({ sought }) => sought) &&
+      "What you are looking for is in a diamond on the map. A step that brings it nearer says “toward”.",
+    twist:
+      walking &&
+      view.twists.length > 0 &&
+      "A twist changes the rules for this game. Your kit, behind the portrait, says how.",
     escape:
       challenge &&
       view.exits.some(({ action }) => action === "escape") &&

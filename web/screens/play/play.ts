@@ -1,6 +1,6 @@
 /** Playing an expedition. Every action is saved before its result is shown. */
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { ask } from "../../engine/bridge.ts";
 import type { Card, PackInfo, Played, View } from "../../engine/types.ts";
 import { board, revealNews } from "../../features/board.ts";
@@ -24,7 +24,8 @@ import { announcement } from "../../ui/announcement.ts";
 import { barButton, icon } from "../../ui/bar.ts";
 import { ending } from "../../ui/ending.ts";
 import { momentsOf } from "../../ui/moments.ts";
-import { afterwards, menu, remarks } from "./afterwards.ts";
+import { afterwards, menu } from "./afterwards.ts";
+import { Epitaph } from "./epitaph.ts";
 import { Hints } from "./hints.ts";
 import { Offer } from "./offer.ts";
 
@@ -44,7 +45,7 @@ export async function open({ asked, signal, meanwhile }: Visit): Promise<Screen>
   const played = await ask("game.open", { text: save });
   signal.throwIfAborted();
   expedition ??= new Expedition(keeper, packInfo(played.summary), played.view, signal);
-  await expedition.start(played, signal);
+  await expedition.start(played);
   return expedition;
 }
 
@@ -56,6 +57,8 @@ class Expedition implements Screen {
   readonly #offer: Offer;
   readonly #hints: Hints;
   readonly #speaker: Speaker;
+  readonly #signal: AbortSignal;
+  #epitaph: Epitaph | undefined;
   #view: View;
   #ready = false;
   #catchUp = async () => false;
@@ -64,6 +67,7 @@ class Expedition implements Screen {
     this.title = pack.name;
     this.#keeper = keeper;
     this.#pack = pack;
+    this.#signal = signal;
     this.#view = view;
     this.#survey = new Survey(pack, signal);
     this.#offer = new Offer(pack, this.#survey, this.#act, signal);
@@ -72,13 +76,18 @@ class Expedition implements Screen {
     wear(pack);
   }
 
-  async start(played: Played, signal: AbortSignal): Promise<void> {
+  async start(played: Played): Promise<void> {
+    const [signal, text] = [this.#signal, this.#keeper.entry.rival?.save];
+    if (text) this.#survey.footprints = await ask("game.footprints", { text }).catch(() => []);
     this.#ready = true;
     addEventListener("keydown", (event) => this.#offer.press(event, this.#view), { signal });
-    const reopen = async () =>
+    const reopen = async () => {
       this.#show(await ask("game.open", { text: this.#keeper.entry.save }));
+      await this.#close();
+    };
     this.#catchUp = followTabs(this.#keeper, "game", reopen, signal);
     this.#show(played);
+    await this.#close();
     await this.#catchUp();
     await this.#report();
   }
@@ -90,14 +99,19 @@ class Expedition implements Screen {
         const notebook = await (await Notebook.open(this.#pack.id)).follow(entry.save);
         notebook.edit(card, notebook.in(id, card, view.actions));
       });
-    const controls = view.result ? afterwards(id, entry, view) : this.#offer.draw(view);
+    const controls = view.result ? afterwards(this.#pack, id, entry, view) : this.#offer.draw(view);
     return board({
       view,
       pack: this.#pack,
       survey: this.#survey,
-      menu: () => menu(id, entry, view, this.#keeper.isSaved),
+      menu: () => menu(this.#pack, id, entry, view, this.#keeper.isSaved),
       controls: this.#ready ? controls : html`${readiness()}`,
-      afterword: view.result ? ending(view, this.#pack, remarks(id, entry)) : nothing,
+      afterword: ending(
+        view,
+        this.#pack,
+        this.#epitaph?.lead(entry),
+        this.#epitaph?.remarks(id, entry),
+      ),
       hint: this.#hints.draw(),
       walk: this.#ready ? this.#act : undefined,
       sketch,
@@ -126,12 +140,19 @@ class Expedition implements Screen {
         ...(view.card && view.card.id !== before.card?.id ? (["page"] as const) : []),
         ...momentsOf(view),
       ]);
+      if (view.result) await this.#close();
       redraw();
       if (!action.startsWith("guard:")) refocus();
       if (!(walked && view.card) || view.result) revealNews();
       tellHostOf(played, before.turn);
     });
   };
+
+  /** A game that is over goes into the player's progress. */
+  async #close(): Promise<void> {
+    const [{ entry }, end] = [this.#keeper, this.#view];
+    if (end.result) this.#epitaph ??= await Epitaph.of(this.#pack, entry, end, this.#signal);
+  }
 
   #report(): Promise<void> {
     return reportPlayed(() =>

@@ -102,7 +102,7 @@ export class Satchel {
 
   async #show({ actions }: View): Promise<void> {
     [this.open, this.#asking] = [true, new AbortController()];
-    this.#after = (await work("satchel", actions, this.#asking.signal)) ?? {};
+    this.#after = (await work("satchel", { actions }, this.#asking.signal)) ?? {};
     redraw();
   }
 }

@@ -45,7 +45,7 @@ function reviewScreen(
     progress = share;
     redraw();
   };
-  void work("review", summary.actions, signal, report).then((done) => {
+  void work("review", { actions: summary.actions }, signal, report).then((done) => {
     review = done;
     if (done) announce(`The review is ready. ${done.loss} ${done.verdict}`);
     redraw();

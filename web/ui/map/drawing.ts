@@ -3,7 +3,7 @@ import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { GLYPHS } from "../../art/glyphs.ts";
-import type { Chart, Mover, PackInfo, Site } from "../../engine/types.ts";
+import type { Chart, Footprint, Mover, PackInfo, Site } from "../../engine/types.ts";
 import type { Label } from "./labels.ts";
 import { LANDS } from "./land.ts";
 import { lettering, notesOn } from "./lettering.ts";
@@ -16,6 +16,8 @@ export interface Marks {
   open?: string[];
   picked?: string;
   mover?: Mover | null;
+  /** A challenger's steps so far. */
+  ghost?: Footprint[];
 }
 
 const MARGIN = 100;
@@ -32,20 +34,25 @@ export function bounds({ sites }: Chart) {
 }
 
 /** The whole chart, to be looked at and printed. */
-export function stillMap(chart: Chart, pack: PackInfo, seed: string) {
+export function stillMap(
+  chart: Chart,
+  pack: PackInfo,
+  seed: string,
+  label = "The map, with your trail",
+) {
   const { left, top, width, height } = bounds(chart);
   return html`<svg
     class="map ${pack.map}"
     viewBox="${left} ${top} ${width} ${height}"
     role="img"
-    aria-label="The map, with your trail"
+    aria-label=${label}
   >
     ${drawing(chart, pack, seed, {})}
   </svg>`;
 }
 
 export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks) {
-  const { route = [], open = [], picked, mover } = marks;
+  const { route = [], open = [], picked, mover, ghost = [] } = marks;
   const land = LANDS[pack.map];
   const byId = new Map(chart.sites.map((site) => [site.id, site]));
   const ways = (pairs: (string | undefined)[][]) =>
@@ -78,11 +85,18 @@ export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks
     <path class="route" d=${along([chart.here, ...route])}/>
     <path class="trail" d=${ways(chart.trail)}/>
     ${mover ? svg`<path class="pursuit" d=${along(chart.pursuit)}/>` : nothing}
+    <polyline class="ghost" points=${ghost.map(({ x, y }) => [x - 22, y + 22]).join(" ")}/>
     ${over}
     ${eachSite((site) => symbol(site, site.id === chart.here, open.indexOf(site.id) + 1, site.id === picked, notesOn(site, pack)))}
     ${mover ? pursuer(chart) : nothing}
+    ${spectre(ghost.at(-1))}
     <g translate="no">${guard([chart, open.length], () => lettering(chart, pack, open, mover).map(written))}</g>`;
 }
+
+const spectre = (at?: Footprint) =>
+  at &&
+  svg`<g class="ghost" transform="translate(${at.x - 34} ${at.y + 16})"><title>Your challenger, a turn ago</title>
+    <path class="spectre" d="M-16 22V-6a16 16 0 0 1 32 0V22l-8-7-8 7-8-7zM-6-7v3M6-7v3"/></g>`;
 
 const written = ({ text, kind, size, left, right, top }: Label) =>
   svg`<text class="label ${kind}" x=${left} y=${top + size * 1.03} font-size=${size} textLength=${right - left}>${text}</text>`;
@@ -90,8 +104,9 @@ const written = ({ text, kind, size, left, right, top }: Label) =>
 function symbol(site: Site, here: boolean, number: number, picked: boolean, notes: string[]) {
   return svg`<g class="site ${number ? "open" : ""} ${picked ? "picked" : ""} ${here ? "here" : ""} ${site.landmark ? "landmark" : ""}"
       data-site=${site.id}>
-    <title>${[site.name, ...notes].join(", ")}</title>
+    <title>${[site.name, site.sought, ...notes].filter(Boolean).join(", ")}</title>
     <circle class="reach" r="56"/><circle class="halo" r="37"/>
+    ${site.sought ? svg`<path class="sought" d="M0-54L54 0 0 54-54 0z"/>` : nothing}
     ${site.hazard ? svg`<path class="fog" d="M-50-20q12-9 25 0t25 0 25 0 25 0M-50 0q12-9 25 0t25 0 25 0 25 0M-50 20q12-9 25 0t25 0 25 0 25 0"/>` : nothing}
     ${site.barred ? svg`<path class="bars" d="M-56-30v60M56-30v60M-30-54h60M-30 54h60"/>` : nothing}
     <path class="symbol" d=${GLYPHS[site.glyph] ?? ""} transform="scale(1.45)"/>

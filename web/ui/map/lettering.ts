@@ -41,6 +41,7 @@ export function lettering(
     text ? [{ text, kind, spots: around(site, reach) }] : [];
   const covered = mover && namedSite(sites, chart.here, mover);
   const wanted = [
+    ...sites.flatMap((site) => beside(site, site.sought, "mover")),
     ...sites.flatMap((site) => beside(site, site.landmark || !site.ring ? site.name : "", "place")),
     ...(covered
       ? beside(covered, mover.name + (covered.mover === "now" ? "" : ", next"), "mover")

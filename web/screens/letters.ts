@@ -1,0 +1,36 @@
+/** The letters that have come for one expedition, the newest first. */
+import { html, nothing } from "lit-html";
+import { offeredPack } from "../features/outfitting.ts";
+import { storyOf } from "../features/progress.ts";
+import { fragment } from "../shell/navigation.ts";
+import type { Screen, Visit } from "../shell/screen.ts";
+import { wear } from "../shell/theme.ts";
+import { letter } from "../ui/letter.ts";
+import { page } from "../ui/page.ts";
+import { counted } from "../ui/words.ts";
+
+export async function open({ asked }: Visit): Promise<Screen> {
+  const pack = offeredPack(asked.get("letters") ?? "");
+  const { letters, awaited, credits } = await storyOf(pack);
+  const title = `${pack.name}: letters`;
+  const coming = letters.length
+    ? `${counted(awaited, "more is", "more are")} to come. Deeds bring them soonest, but a few tries will do.`
+    : "The first comes after your first expedition, however that ends.";
+  const body = html`<p class="row">
+      <a class="button primary" href=${fragment({ pack: pack.id })}>Get ready to go in</a>
+      <span class="aside"
+        >${awaited ? coming : letters.length ? "That is all of them." : "No one writes about this place."}</span
+      >
+    </p>
+    ${letters.toReversed().map(letter)}
+    ${
+      credits.length
+        ? html`<h2>Postscripts</h2>
+            <ul class="shelf">
+              ${credits.toReversed().map(({ text }) => html`<li><bdi>${text}</bdi></li>`)}
+            </ul>`
+        : nothing
+    }`;
+  wear(pack);
+  return { title, draw: () => page(title, body) };
+}
