@@ -26,7 +26,7 @@ from shx_core.model.conditions import allows
 from shx_core.model.events import Concluded, Cue, Found, Result
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effects, Perk, Trigger
-from shx_core.model.story import Ending
+from shx_core.model.story import Ending, Gait
 from shx_core.model.tree import Value
 
 SAFE, UNEASY = 0.9, 0.65
@@ -46,8 +46,19 @@ _CARE_WITH_FOES = 0.2
 _CARE_IN_PERIL = _Care((0.34, 0.32, 0.28, 0.24, 0.2, 0.14), 1)
 _CARE_WITH_FAMILIES = _Care((0.8, 0.8, 0.78, 0.72, 0.62, 0.45), 1.8)
 """There, each rise gives more than the surge that the tables suppose."""
+_CARE_BY_GAIT = {
+    Gait.FOLLOWS: _Care((0.9, 0.88, 0.88, 0.8, 0.66, 0.5), 1.1),
+    Gait.SWEEPS: _Care((0.62, 0.6, 0.56, 0.48, 0.41, 0.2), 0.2),
+}
+"""In its place, where there is a mover that care can dodge."""
 _CHOICES_FOR_CARE = 2
 _STEPS_TO_SLIP_BY = 2.5
+_CATCHING_UP = 0.04
+"""The rises that each step risks, ahead of a mover that follows and is not yet in the way."""
+_SWEEP_FORESEEN = 0.8, 0.3
+"""How far a mover that sweeps is known on the next steps. An hour lost moves it."""
+_SWEPT = 0.2
+"""The share of the later steps that are under it, for a player who avoids it."""
 
 
 class WayHome(NamedTuple):
@@ -66,7 +77,9 @@ class _Turn(NamedTuple):
     on_finding: Effects
     story: tuple[tuple[Card, float], ...]
     """The cards that are coming, each with the chance that it takes this turn."""
-    covered: bool
+    covered: float
+    """The chance of it."""
+    covered_risk: int
 
 
 def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
@@ -94,9 +107,11 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
     counted += aids_worth(standing).rises
     exposed = pursuit.exposure(pack).times(sum(turn.covered for turn in turns))
     counted -= exposed.rises + exposed.x
+    if standing.hunter and not any(turn.covered for turn in turns):
+        counted -= _CATCHING_UP * len(turns)
     toll = tolls.after(prospector.read(standing).tolls, len(turns))
     choices = sum(_choice_share(pack, turn.ring) for turn in turns)
-    by_x, steepness = _CARE_WITH_FAMILIES if pack.families else _CARE_IN_PERIL
+    by_x, steepness = _care_in(pack)
     care = by_x[standing.trackers.x - 1] * min(1, choices / _CHOICES_FOR_CARE)
     aids = items_worth(pack, standing.kit.items)
 
@@ -113,12 +128,12 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
     outlook = Outlook(prospector, judge, _got_home, keeps=True)
     if standing.scene:
         answer, chance = max(outlook.answers(standing).items(), key=lambda pair: pair[1])
-        return WayHome(route, chance, answer)
+        return WayHome(route, min(1, chance), answer)
     if standing.site == GATE and not standing.gifts:
         return WayHome(route, 1.0)
     gifts = legal_actions(standing) if standing.gifts else ()
     chances = [outlook.of_action(standing, gift) for gift in gifts] or [outlook.of(standing, ())]
-    return WayHome(route, max(chances))
+    return WayHome(route, min(1, max(chances)))
 
 
 def way_home(standing: Standing) -> WayHome:
@@ -178,10 +193,15 @@ def _choice_share(pack: Pack, ring: int) -> float:
     return sum(card.asks for card in deck) / len(deck)
 
 
+def _care_in(pack: Pack) -> _Care:
+    usual = _CARE_WITH_FAMILIES if pack.families else _CARE_IN_PERIL
+    return _CARE_BY_GAIT.get(pack.mover.moves, usual) if pack.mover and pack.families else usual
+
+
 def _own_tables(standing: Standing) -> Survival:
-    pack = standing.pack
+    pack, clear = standing.pack, _with_cover(standing, covered=False)
     success, failure = (
-        tuple(effect for effect in triggered(standing, Concluded(passed)) if tells(pack, effect))
+        tuple(effect for effect in triggered(clear, Concluded(passed)) if tells(pack, effect))
         for passed in (True, False)
     )
     care = _CARE_WITH_FOES if pack.counts["foes"] else _CARE_AS_STAMINA
@@ -193,12 +213,16 @@ def _turns(standing: Standing, sites: list[str]) -> Iterator[_Turn]:
     wards, there = standing.value(Value.WARD) - bool(standing.scene), standing
     pack = standing.pack
     waiting = {card: 1.0 for id, _ in standing.coming for card in story_from(pack, pack.cards[id])}
-    for site in sites:
+    for ahead, site in enumerate(sites):
         arrived = arrival(there, site)
         there, place = arrived.standing, standing.chart[site]
         if not arrived.strides:
             finding, found = place.discovery_faces(standing.pack) / 6, Found(place.site.ring)
-            risk = _risk(there, spared=wards > 0)
+            covered = _cover(there, ahead)
+            risk, covered_risk = (
+                _risk(_with_cover(there, covered=each), spared=wards > 0)
+                for each in (covered == 1, covered > 0)
+            )
             caught = brought_by_mover(there)
             yield _Turn(
                 place.site.ring,
@@ -208,9 +232,26 @@ def _turns(standing: Standing, sites: list[str]) -> Iterator[_Turn]:
                 triggered(there, found),
                 tuple((card, 1 / len(caught)) for card in caught)
                 or tuple(_story(there, waiting, 1 - finding)),
-                there.kit.covered,
+                covered,
+                covered_risk,
             )
             wards -= 1
+
+
+def _cover(there: Standing, ahead: int) -> float:
+    """The chance of being under the mover on a site, after so many steps before it."""
+    if not there.pack.is_moved(Gait.SWEEPS):
+        return there.kit.covered
+    sure = _SWEEP_FORESEEN[ahead] if ahead < len(_SWEEP_FORESEEN) else 0
+    return _SWEPT + sure * (there.kit.covered - _SWEPT)
+
+
+def _with_cover(standing: Standing, *, covered: bool) -> Standing:
+    if standing.kit.covered == covered:
+        return standing
+    supposed = standing.copy()
+    supposed.kit = standing.kit._replace(covered=covered)
+    return supposed
 
 
 def _story(
@@ -229,8 +270,12 @@ def _surviving(tables: Survival, turns: tuple[_Turn, ...]) -> Table:
     """One way home mostly ends as the last one did, so the ends are kept."""
     if not turns:
         return ALIVE
-    ring, finding, risk, arriving, on_finding, story, _ = turns[0]
-    later = tables.before_check(_surviving(tables, turns[1:]), risk)
+    ring, finding, risk, arriving, on_finding, story, covered, covered_risk = turns[0]
+    rest = _surviving(tables, turns[1:])
+    later = tables.before_check(rest, risk)
+    if covered_risk != risk:
+        either = zip(later, tables.before_check(rest, covered_risk), strict=True)
+        later = [clear + covered * (under - clear) for clear, under in either]
     if on_finding and finding:
         found = tables.before_effects(tables.before_card(later, ring, 1), on_finding)
         pairs = zip(found, tables.before_card(later, ring, 0), strict=True)
