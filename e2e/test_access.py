@@ -3,8 +3,9 @@ from playwright.sync_api import expect
 
 import shx_core as shx
 from e2e.helpers import can, find_game, game_at, go, open_afresh, part_played, press, shows
+from tests.helpers import lost_game
 from tools.environment import ROOT
-from tools.player import ready
+from tools.player import planned, ready
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 AUDIT = """async () => {
@@ -51,7 +52,11 @@ def every_screen(page):
         yield button
     expect(go(page, f"#review={id}").locator(".plot")).to_be_visible()
     yield "review"
-    for screen in f"journal={id}", "collection", "games", "table":
+    lost = lost_game("forest")
+    planned(rescue := shx.load_game(lost.link("rescue", note="Mind the goat.")))
+    for link in lost.link(), lost.link("rescue"), rescue.link("answer"), "#daily", "#":
+        yield go(page, link).url
+    for screen in f"journal={id}", "letters=forest", "collection", "games", "table":
         yield go(page, f"#{screen}").url
     page.click(".go")
     for button in "Add a character", "Sheet", "Correct", "Odds", "Menu":

@@ -1,6 +1,5 @@
 import json
 import re
-from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
@@ -63,13 +62,10 @@ def test_a_link_in_an_open_tab_never_overwrites_another_game(open_game):
     assert saves(page) == sorted([own.save(), theirs.save()])
 
 
-def test_the_daily_seed_goes_by_utc_and_a_second_try_is_practice(profile, site):
-    page = profile(timezone_id="Pacific/Auckland").new_page()
-    page.clock.set_fixed_time(datetime(2031, 3, 1, 23, tzinfo=UTC))
-    visit(page, site)
+def test_a_date_is_a_seed_and_a_second_try_is_practice(open_game):
+    page = open_game()
     for practice in False, True:
-        press(go(page, "#"), "Today’s seed: The Forest")
-        begin(page)
+        begin(go(page, "#pack=forest&seed=2031-03-01"))
         act(page, "leave")
         assert ("Practice" in page.inner_text("[data-ending]")) == practice
     assert {json.loads(save)["seed"] for save in saves(page)} == {"2031-03-01"}

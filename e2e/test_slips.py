@@ -84,8 +84,8 @@ def test_roll_says_what_it_spends_and_the_bid_outlasts_an_item_and_a_reload(open
 
 
 def test_setting_out_leaving_at_once_and_going_again(open_game):
-    page = open_game("#pack=ruins&seed=moss&difficulty=hard")
-    for group in page.locator("fieldset:not(:has([name=contract]))").all():
+    page = open_game("#pack=ruins&difficulty=hard")
+    for group in page.locator(".groups fieldset:not(:has([name=contract]))").all():
         group.locator("input").last.check()
     ticked = page.locator("label:has(:checked:not([name=contract])) > b")
     chosen = ticked.all_inner_texts()

@@ -2,6 +2,7 @@
 
 import copy
 import random
+from itertools import count
 from pathlib import Path
 
 import shx_core as shx
@@ -45,7 +46,7 @@ def option(id, *effects, **fields):
 
 
 def page_view(game):
-    return view_json(game._session.setup, game._session.moments)
+    return view_json(game._session, len(game._session.actions))
 
 
 def perked(*perks, items=()):
@@ -82,6 +83,33 @@ def play(game, bot="planner", most=2000):
         actions.append(str(BOTS[bot](game.view(), Chance("tests"))))
         game.act(actions[-1])
     return actions
+
+
+def lost_game(pack, name="", ring=None):
+    """The first of a run of games at random that is lost: in that ring, or any past the first."""
+
+    def played(number):
+        list(
+            wander(
+                game := shx.new_game(pack, seed=f"lost-{number}", outfit=shx.Outfit(name)), number
+            )
+        )
+        return game
+
+    rings = [ring] if ring else range(2, 9)
+    games = map(played, count())
+    return next(game for game in games if game.view().is_lost and game.view().where.ring in rings)
+
+
+def walk_to(game, goal):
+    """Straight to a site that can be steered for. The planner answers the cards on the way."""
+    while (view := game.view()).site != goal and not view.result:
+        ways = [action.id for action in view.actions if action.kind == "move"]
+        if ways:
+            game.act(min(ways, key=lambda id: view.chart[id[5:]].leads[goal]))
+        else:
+            play(game, most=1)
+    return game
 
 
 def wander(game, seed, most=400):

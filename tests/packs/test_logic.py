@@ -103,3 +103,19 @@ def test_an_edition_of_format_2_is_of_what_decides_play_and_nothing_else():
 def test_the_wreck_is_the_same_pack_when_it_travels_as_data():
     wreck = shx.load_pack(WRECK)
     assert edition_of(read_pack(dict(reversed(wreck.source.items())))) == edition_of(wreck)
+
+
+@pytest.mark.parametrize(
+    ("letter", "message"),
+    [
+        ({"task": "Go deep"}, "go together"),
+        ({}, "but the last needs a task"),
+        ({"threads": ["octopuss"]}, "Did you mean “octopus”"),
+        ({"backgrounds": [next(iter(shx.load_pack(WRECK).backgrounds))]}, "open from the start"),
+        ({"cards": [shx.load_pack(WRECK).deck(1, discoveries=False)[0].id]}, "cannot wait"),
+    ],
+)
+def test_a_letter_that_would_strand_a_story_is_a_fault(letter, message):
+    letters = [{"id": "a", "name": "A"} | letter, {"id": "b", "name": "B"}]
+    with pytest.raises(shx.PackError, match=message):
+        read_pack({**shx.load_pack(WRECK).source, "letter": letters})

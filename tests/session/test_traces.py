@@ -43,7 +43,7 @@ def test_the_games_use_every_phrase_and_end_in_every_way():
         for _, perk in {each for m in session.moments for each in perks(pack, m.state.kit)}:
             used |= set(map(type, perk.parts()))
         if len(set(contract_progress(state))) == 1:
-            used.add(type(pack.contracts[state.outfit.contract].goal))
+            used.add(type(pack.errands[state.outfit.contract].goal))
         for event in (event for moment in session.moments for event in moment.events):
             if isinstance(event, Applied):
                 used.add(type(event.effect))

@@ -15,8 +15,10 @@ from shx_core.expedition.reckoning import carried, is_fulfilled
 from shx_core.expedition.state import Standing
 from shx_core.model.events import Checked, Met, Rolled
 from shx_core.packs.reader import read_pack
+from shx_core.progress.entries import Entry, entries_of
+from shx_core.progress.progress import Progress
 from shx_core.session.links import write_game_link
-from shx_core.session.record import Moment, Session
+from shx_core.session.record import Moment, Session, Setup
 from shx_core.session.saves import write_save
 from tools.odd_packs import odd_pack
 from tools.odd_stories import odd_story
@@ -26,6 +28,7 @@ _ODD_PACKS = 9
 _GAMES_OF_AN_ODD_PACK = 16
 _PLAYERS = "planner", "wanderer", "no-bid", "wanderer", "random", "turn-at-6", "max-bid"
 _MOST_ACTIONS = 150
+_RUMOURS_APART = 10
 _MOST_TRIES = 300
 
 
@@ -39,6 +42,7 @@ def record(packs: Sequence[shx.Pack]) -> dict[str, Any]:
     odd += [read_pack(odd_story(number)) for number in range(_ODD_PACKS)]
     runs = [_games(pack, _GAMES_OF_A_PACK) for pack in packs]
     runs += [_games(pack, _GAMES_OF_AN_ODD_PACK) for pack in odd]
+    runs += map(_story, packs)
     runs += map(_goals_met, [*packs, odd[-1]])
     return {
         "packs": [pack.source for pack in odd],
@@ -75,7 +79,7 @@ def _digest(moment: Moment) -> str:
 
 def _games(pack: shx.Pack, count: int) -> Iterator[Session]:
     """Players, backgrounds and difficulties take turns. One game in five is left unfinished."""
-    levels = list(pack.difficulties)
+    levels = [*pack.difficulties, *list(pack.grades)[-1:]]
     for number in range(count):
         level = levels[number // len(pack.backgrounds) % len(levels)]
         session, whim = numbered_game(pack, level, "trace", number)
@@ -97,6 +101,22 @@ def _goals_met(pack: shx.Pack) -> Iterator[Session]:
             if is_fulfilled(session.state):
                 wanted.remove(kind)
                 yield session
+
+
+def _story(pack: shx.Pack) -> Iterator[Session]:
+    """A new player's games, until the last letter comes; and then some rumours."""
+    entries: list[Entry] = []
+    while not (progress := Progress(pack, entries)).is_told:
+        session, whim = numbered_game(
+            pack, pack.default_difficulty, "story", len(entries), progress
+        )
+        play_out(session, BOTS["planner"], whim)
+        entries += entries_of(session, pack, len(entries))
+        yield session
+    for id in list(pack.rumours)[::_RUMOURS_APART]:
+        session = Session(Setup(pack, id, "", shx.Outfit(contract=id)))
+        play_out(session, BOTS["planner"], session.chance)
+        yield session
 
 
 def _wanderer(view: Standing, whim: Chance) -> Act:

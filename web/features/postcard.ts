@@ -72,9 +72,9 @@ export async function drawPostcard(pack: PackInfo, view: View, terms: string) {
   pen.fillStyle = colours.accent;
   const below = write(result.name, "32px", 286, 2);
   pen.fillStyle = colours.ink;
-  write(result.epilogue[0] ?? "", "20px", below - 4, Math.floor((570 - below) / 24.4));
+  write(result.epilogue.slice(0, 2).join(" "), "20px", below - 4, Math.floor((570 - below) / 24.4));
   write(
-    `Understory · ${view.day ? `daily ${view.day}` : view.seed} · ${terms}`,
+    `Understory · ${view.day ? `daily ${view.day}` : `seed ${view.seed}`} · ${terms}`,
     "italic 18px",
     590,
   );

@@ -72,8 +72,7 @@ export async function open({ asked }: Visit): Promise<Screen> {
       ${packs.map(({ id, name }) => html`<a href=${fragment({ collection: id })} aria-current=${id === pack.id}>${name}</a>`)}
     </nav>
     <p class="subtitle">
-      ${tally(cards)} ${pack.words.discoveries}. Those of lost expeditions count too: the notebook
-      is always found.
+      ${tally(cards)} ${pack.words.discoveries}. Those of lost expeditions count too.
       ${cards.some(({ id, rumour }) => rumour && !known.has(id)) ? "Press a rumour to take it as your contract, and it will be there to find." : ""}
     </p>
     ${pack.rings.map(ring)}`;

@@ -5,6 +5,9 @@ import { around, type Box, boxAt, type Label, placeLabels, type Wanted } from ".
 import { LANDS } from "./land.ts";
 import { namedSite, pursuerAt } from "./mover.ts";
 
+/** How far the diamond round a site that is sought reaches. */
+const SOUGHT = 56;
+
 export const notesOn = (site: Site, { words }: PackInfo) =>
   [
     site.find && one(words.discovery),
@@ -18,8 +21,8 @@ export const notesOn = (site: Site, { words }: PackInfo) =>
 export function obstacles(chart: Chart, pack: PackInfo, open: string[]): Box[] {
   const pursuer = pursuerAt(chart);
   return [
-    ...chart.sites.flatMap(({ id, x, y }) => [
-      boxAt([x, y], 2 * LANDS[pack.map].reach),
+    ...chart.sites.flatMap(({ id, x, y, sought }) => [
+      boxAt([x, y], 2 * (sought ? SOUGHT : LANDS[pack.map].reach)),
       ...(id === chart.here ? [boxAt([x, y - 58], 34, 46)] : []),
       ...(open.includes(id) ? [boxAt([x + 33, y - 31], 36)] : []),
     ]),
@@ -38,7 +41,7 @@ export function lettering(
   const far = ({ x, y }: Site) => Math.hypot(x - here.x, y - here.y);
   const sites = chart.sites.toSorted((a, b) => far(a) - far(b));
   const beside = (site: Site, text: string, kind: Wanted["kind"]): Wanted[] =>
-    text ? [{ text, kind, spots: around(site, reach) }] : [];
+    text ? [{ text, kind, spots: around(site, site.sought ? SOUGHT : reach) }] : [];
   const covered = mover && namedSite(sites, chart.here, mover);
   const wanted = [
     ...sites.flatMap((site) => beside(site, site.sought, "mover")),
