@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.helpers import go, part_played, press, saves, shows
 from shx_core.cli import site as sites
+from shx_core.page.site import Settings
 from tools.environment import DIST
 from tools.player import act, begin, paste, ready, serving, visit
 
@@ -23,7 +24,7 @@ def release(folder, title):
     shell["index.html"] = shell["index.html"].replace(
         b"<html ", f'<html data-release="{title}" '.encode()
     )
-    sites.write(sites.assemble(shell | {f"{title}.txt": b""}, [], sites.Settings()), folder)
+    sites.write(sites.assemble(shell | {f"{title}.txt": b""}, [], Settings()), folder)
     os.utime(folder / "sw.js", (0, next(MOMENTS)))  # The host tells versions apart by the second.
 
 

@@ -1,15 +1,17 @@
-"""Runs inside Pyodide. Writes the browser's wheel, micropip and the stdlib, all with bytecode."""
+"""Runs inside Pyodide. Writes the browser's wheels and its standard library, all as bytecode.
+
+A start needs the core's wheel, and the modules that it imports. The workshop's wheel, micropip
+and the modules that only they import are fetched later.
+"""
 
 import marshal
-import pkgutil
-import platform
 import re
 import runpy
 import sys
 import sysconfig
 import zipfile
 from base64 import urlsafe_b64encode
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from hashlib import sha256
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
@@ -17,15 +19,22 @@ from pathlib import Path
 
 PROJECT, OUT = Path("/project"), Path("/out")
 
-# The stdlib keeps only the packages that importing the wheels loads, and these, which PyScript
-# needs or which are imported late. The browser tests would show one that is missing.
-LATE_IMPORTS = (
-    *("ast", "base64", "difflib", "email.parser", "html", "importlib.metadata", "linecache"),
-    *("importlib.readers", "quopri", "tarfile", "tempfile", "tokenize", "traceback"),
-    *("pyodide.ffi.wrappers", "pyodide.http", "_colorize", "_strptime"),
+# Importing the wheels does not load these. The browser tests would show one that is missing.
+LATE_IN_PLAY = (
+    *("ast", "base64", "difflib", "html", "linecache", "tokenize", "traceback", "pkgutil"),
+    *("pyodide.ffi.wrappers", "_colorize"),
+)
+LATE_IN_THE_WORKSHOP = (
+    *("micropip", "email.parser", "importlib.metadata", "importlib.readers", "quopri", "tarfile"),
+    *("tempfile", "pyodide.http", "_strptime"),
+)
+WORKSHOP = re.compile(
+    r"shx_core/(workshop/|packs/(files|manuscript|origins|toml_text|doubts)"
+    r"|page/(workshop_|rehearsal_|measure_|forms_|site))"
 )
 ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "utf_8", "utf_8_sig"}
 ENCODINGS |= {"raw_unicode_escape", "unicode_escape"}
+NOT_AT_FIRST = "importlib/metadata/", "importlib/resources/", "importlib/readers.py"
 UNWANTED = ("_pyrepl/", "email/mime/", "ctypes/macholib/", "ssl.py")
 
 _UNCHECKED = b"\1\0\0\0" + bytes(8)
@@ -56,43 +65,29 @@ def read_zip(path: Path | str) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def write_wheel(name: str, files: Mapping[str, bytes]) -> None:
-    record = next(path for path in files if path.endswith("/WHEEL")).replace("WHEEL", "RECORD")
-    whole = {path: content for path, content in files.items() if path != record}
+def write_wheel(name: str, sources: Mapping[str, bytes]) -> None:
+    version = runpy.run_path(str(PROJECT / "shx_core/version.py"))["VERSION"]
+    info = f"{name}-{version}.dist-info"
+    files = sourceless(sources) | {
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
     lines = [
         f"{path},sha256={urlsafe_b64encode(sha256(data).digest()).decode().rstrip('=')},{len(data)}"
-        for path, data in whole.items()
+        for path, data in files.items()
     ]
-    write_zip(OUT / name, whole | {record: "\n".join([*lines, f"{record},,\n"]).encode()})
+    files[f"{info}/RECORD"] = "\n".join([*lines, f"{info}/RECORD,,\n"]).encode()
+    write_zip(OUT / f"{name}-{version}-py3-none-any.whl", files)
 
 
-def core_wheel() -> str:
-    version = runpy.run_path(str(PROJECT / "shx_core/version.py"))["VERSION"]
-    sources = {
-        file.relative_to(PROJECT).as_posix(): file.read_bytes()
-        for file in sorted((PROJECT / "shx_core").rglob("*.py"))
-        if file.parent.name != "cli" and file.stem != "__main__"
-    }
-    about = {
-        "METADATA": f"Metadata-Version: 2.1\nName: shx-core\nVersion: {version}\n",
-        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-    }
-    info = {f"shx_core-{version}.dist-info/{file}": text.encode() for file, text in about.items()}
-    name = f"shx_core-{version}-py3-none-any.whl"
-    write_wheel(name, sourceless(sources) | info)
-    return name
+def module_of(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def trimmed_stdlib(wheels: list[Path]) -> dict[str, bytes]:
-    for wheel in wheels:
-        zipfile.ZipFile(wheel).extractall("/tmp/wheels")
-    sys.path.append("/tmp/wheels")
-    for name in "micropip", *LATE_IMPORTS:
+def stdlib_after(modules: Iterable[str], *, loaded: Container[str] = ()) -> dict[str, bytes]:
+    """The whole of each package that is loaded once these have been imported."""
+    for name in modules:
         import_module(name)
-    sysconfig.get_config_vars()  # Imports this platform's data, as micropip will.
-    platform.python_version()  # Compiles a pattern, as micropip will.
-    for module in pkgutil.walk_packages(["/tmp/wheels/shx_core"], "shx_core."):
-        import_module(module.name)
 
     def wanted(path: str) -> bool:
         package, _, module = path.removesuffix(".py").partition("/")
@@ -101,7 +96,7 @@ def trimmed_stdlib(wheels: list[Path]) -> dict[str, bytes]:
         return path.endswith(".py") and package in sys.modules and not path.startswith(UNWANTED)
 
     stdlib = read_zip(next(path for path in sys.path if path.endswith(".zip")))
-    return {path: source for path, source in stdlib.items() if wanted(path)}
+    return {path: source for path, source in stdlib.items() if wanted(path) and path not in loaded}
 
 
 def compiled_patterns() -> bytes:
@@ -118,15 +113,27 @@ def compiled_patterns() -> bytes:
 
 
 def main() -> None:
+    sources = {
+        file.relative_to(PROJECT).as_posix(): file.read_bytes()
+        for file in sorted((PROJECT / "shx_core").rglob("*.py"))
+        if "cli" not in file.parts and file.stem != "__main__"
+    }
+    workshop = {path: sources.pop(path) for path in list(sources) if WORKSHOP.match(path)}
+    write_wheel("shx_core", sources)
+    write_wheel("shx_workshop", workshop)
+
     micropip = next(Path("/tmp").glob("micropip-*.whl"))
-    stdlib = trimmed_stdlib([micropip, OUT / core_wheel()])
-    stdlib["sitecustomize.py"] = (PROJECT / "tools/sitecustomize.py").read_bytes()
-    stdlib["_patterns.py"] = compiled_patterns()
-    # A wheel is unpacked at every start, and the stdlib never is. So micropip's code goes there.
-    files = read_zip(micropip)
-    about = {path: files.pop(path) for path in list(files) if ".dist-info/" in path}
-    write_wheel(micropip.name, about)
-    write_zip(OUT / "python_stdlib.zip", sourceless(stdlib | files))
+    zipfile.ZipFile(micropip).extractall("/tmp/micropip")
+    sys.path += [str(PROJECT), "/tmp/micropip"]
+    sys.dont_write_bytecode = True
+    first = stdlib_after([*LATE_IN_PLAY, *map(module_of, sources)])
+    first = {path: source for path, source in first.items() if not path.startswith(NOT_AT_FIRST)}
+    sysconfig.get_config_vars()  # Imports this platform's data, as micropip will.
+    later = stdlib_after([*LATE_IN_THE_WORKSHOP, *map(module_of, workshop)], loaded=first)
+    first["sitecustomize.py"] = (PROJECT / "tools/sitecustomize.py").read_bytes()
+    first["_patterns.py"] = compiled_patterns()
+    write_zip(OUT / "python_stdlib.zip", sourceless(first))
+    write_zip(OUT / "later_stdlib.zip", sourceless(later | read_zip(micropip)))
 
 
 main()

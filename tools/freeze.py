@@ -7,11 +7,12 @@ from typing import Any
 
 import shx_core as shx
 from shx_core.advice.bots import BOTS
-from shx_core.cli.site import digest, starter_files
+from shx_core.cli.site import starter_files
 from shx_core.expedition.chance import Chance
 from shx_core.packs import library
 from shx_core.packs.edition import edition_of
 from shx_core.packs.files import load_files
+from shx_core.page.site import digest
 from shx_core.session.documents import write_json
 from tools.corpus import browser, traces
 from tools.corpus.released import CORPUS, list_new_files

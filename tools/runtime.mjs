@@ -1,5 +1,4 @@
 // Gathers what the browser needs to run Python. Usage: node runtime.mjs MICROPIP_WHEEL OUT
-import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { buildSync } from "esbuild";
@@ -21,14 +20,9 @@ writeFileSync(join(out, "pyodide.js"), loader.replace("pyodide.asm.mjs", "pyodid
 copyFileSync(join(stock, "pyodide.asm.mjs"), join(out, "pyodide.asm.js"));
 copyFileSync(join(stock, "pyodide.asm.wasm"), join(out, "pyodide.asm.wasm"));
 
-// npm's Pyodide has no wheels, so the lock lists micropip alone, as it was compiled above.
-const { info, packages } = JSON.parse(readFileSync(join(stock, "pyodide-lock.json"), "utf8"));
-const file_name = basename(micropip);
-const sha256 = createHash("sha256")
-  .update(readFileSync(join(out, file_name)))
-  .digest("hex");
-const lock = { info, packages: { micropip: { ...packages.micropip, file_name, sha256 } } };
-writeFileSync(join(out, "pyodide-lock.json"), JSON.stringify(lock));
+// npm's Pyodide has no wheels, so its lock lists none.
+const { info } = JSON.parse(readFileSync(join(stock, "pyodide-lock.json"), "utf8"));
+writeFileSync(join(out, "pyodide-lock.json"), JSON.stringify({ info, packages: {} }));
 
 // One file, without the editors, terminals and parsers that the game never asks PyScript for.
 buildSync({

@@ -9,7 +9,6 @@ from tools.environment import BUILD, ROOT, fingerprint, run, when_changed
 
 SHELL = BUILD / "shell"
 RUNTIME = BUILD / "runtime"
-ONE_FILE = BUILD / "one-file"
 
 _MICROPIP = "micropip==0.11.1"
 _PYTHON = "3.14"
@@ -33,17 +32,10 @@ def build_shell() -> Path:
     def page() -> None:
         print("Bundling the page…", file=sys.stderr)
         _empty(SHELL)
-        _empty(ONE_FILE)
         folder = f"runtime/{fingerprint([RUNTIME])}/"
         shutil.copytree(RUNTIME, SHELL / folder)
         sizes = {file.name: file.stat().st_size for file in sorted(RUNTIME.iterdir())}
-        run(
-            "node",
-            tools / "bundle.mjs",
-            SHELL,
-            ONE_FILE,
-            json.dumps({"folder": folder, "sizes": sizes}),
-        )
+        run("node", tools / "bundle.mjs", SHELL, json.dumps({"folder": folder, "sizes": sizes}))
 
     scripts = [
         tools / name

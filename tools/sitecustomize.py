@@ -11,7 +11,7 @@ from zipimport import zipimporter
 # Pyodide, PyScript and micropip import these as they start, and seldom go on to use them.
 DEFERRED = (
     *("_colorize", "asyncio.sslproto", "bz2", "compression.zstd", "ipaddress", "locale", "lzma"),
-    *("micropip._mock_package", "pyodide.http.pyxhr", "pyscript", "tarfile"),
+    *("pyodide.http.pyxhr", "pyscript", "tarfile"),
 )
 
 
@@ -52,17 +52,8 @@ def use_compiled_patterns() -> None:
     _compiler.compile = compile
 
 
-def list_the_stdlib_once() -> None:
-    """Its zip never changes, and holds no installed package for micropip to find."""
-    from importlib.metadata import FastPath  # type: ignore[attr-defined]
-
-    zipimporter.invalidate_caches = lambda self: None  # type: ignore[method-assign]
-    FastPath.zip_children = lambda self: []
-
-
 # Starting makes many objects and little garbage. The page turns collection on again afterwards.
 gc.disable()
 sys.modules.update({name: Deferred(name) for name in DEFERRED})
 load_each_module_once()
 use_compiled_patterns()
-list_the_stdlib_once()

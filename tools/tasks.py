@@ -9,16 +9,17 @@ from pathlib import Path
 
 from shx_core.cli import site
 from shx_core.cli.main import main as shx
+from shx_core.page.site import ONE_FILE, Settings
 from tools.environment import DIST, SetupError, run
 from tools.one_file import one_file
 from tools.shell import build_shell
 
 
 def write_site() -> None:
-    files = site.assemble(site.read_folder(build_shell()), [], site.Settings())
+    files = site.assemble(site.read_folder(build_shell()), [], Settings())
     shutil.rmtree(DIST / "site", ignore_errors=True)
     site.write(files, DIST / "site")
-    (DIST / "understory.html").write_text(one_file(files), "utf-8")
+    (DIST / ONE_FILE).write_text(one_file(files), "utf-8")
     print("Wrote dist/site/ and dist/understory.html")
 
 

@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { ask, python, start } from "./engine/bridge.ts";
 import { painted } from "./engine/jobs.ts";
+import { watchDrops } from "./features/dropping.ts";
 import { downloadExport } from "./features/export.ts";
 import { keepForOffline } from "./features/offline.ts";
 import { watchSaving } from "./features/saving.ts";
@@ -81,6 +82,7 @@ applyTheme();
 dropSecondPresses();
 followOwnLinks();
 watchSaving();
+watchDrops();
 if (frame.inside) {
   listenToHost();
   containScrollKeys();

@@ -13,6 +13,8 @@ interface Site {
   packs: SitePack[];
   /** From each date on, the editions that the daily is played in. */
   dailies: Record<string, string[]>;
+  /** Differs from one build of the page to the next. */
+  release: string;
   shareUrl: string;
   /** Where the files are, if `shareUrl` is the site's own page and not one that frames it. */
   shareFolder: string;
@@ -41,8 +43,9 @@ export const frame = {
   tableOnly: query.get("only") === "table",
 };
 
-/** Differs from one build of the page to the next. */
-export const release = document.querySelector('script[type="module"]')?.getAttribute("src") ?? "";
+/** On a site that was made for one pack, that pack is the game. */
+export const soleGame = site.packs.length === 1 ? site.packs[0] : undefined;
+export const gameName = soleGame?.name ?? "Understory";
 
 export const oneFile = document.getElementById("assets") !== null;
 

@@ -13,6 +13,25 @@ const sizes = new Map(
   self.RELEASE.map(({ url, size }) => [new URL(url, location.href).pathname, size]),
 );
 
+/** These are kept only once the workshop has been opened, and from then on in every release. */
+const WORKSHOP = /^(?:app\/)?workshop/;
+const workshop = self.RELEASE.flatMap(({ url }) =>
+  WORKSHOP.test(url) ? new URL(url, location.href).href : [],
+);
+const ofThisCopy = `workshop ${location.pathname} `;
+const cacheName = ofThisCopy + self.RELEASE.find(({ url }) => url === "index.html")?.revision;
+const workshopCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(ofThisCopy));
+
+async function keepWorkshop(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  for (const request of workshop.map((url) => new Request(url, { cache: "no-cache" }))) {
+    if (await cache.match(request)) continue;
+    const response = await fetch(request);
+    if (response.ok && (await isWhole(request, response))) await cache.put(request, response);
+  }
+}
+
 /** Hosts add to pages and squeeze pictures. Any other file has the size that it was built with. */
 async function isWhole({ url }: Request, response: Response): Promise<boolean> {
   const { pathname } = new URL(url);
@@ -43,10 +62,26 @@ registerRoute(/\/runtime\/.*\.(?:wasm|js)$/, async ({ request }) => {
   const found = await cached.catch(() => undefined);
   return found?.ok ? found : ((await matchPrecache(request.url)) ?? fetch(request));
 });
-precacheAndRoute(self.RELEASE, { ignoreURLParametersMatching: [/.*/] });
+registerRoute(
+  ({ url }) => workshop.includes(url.href),
+  async ({ request }) => (await caches.match(request.url, { cacheName })) ?? fetch(request),
+);
+const alwaysKept = self.RELEASE.filter(({ url }) => !WORKSHOP.test(url));
+precacheAndRoute(alwaysKept, { ignoreURLParametersMatching: [/.*/] });
 clientsClaim();
 
 if (!self.RELEASE.length) void self.skipWaiting();
-self.addEventListener("message", ({ data }) => {
-  if (data === "take over") void self.skipWaiting();
+const on = (type: string, task: (data: unknown) => Promise<unknown>) =>
+  self.addEventListener(type, (event) => {
+    const lasting = event as MessageEvent & { waitUntil(work: Promise<unknown>): void };
+    lasting.waitUntil(task(lasting.data));
+  });
+
+on("install", async () => (await workshopCaches()).length && keepWorkshop());
+on("activate", async () => {
+  for (const name of await workshopCaches()) if (name !== cacheName) await caches.delete(name);
+});
+on("message", async (data) => {
+  if (data === "take over") await self.skipWaiting();
+  if (data === "keep the workshop") await keepWorkshop();
 });

@@ -2,23 +2,18 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping
-from typing import NamedTuple
+from itertools import pairwise
+from math import hypot, inf
 
+from shx_core.analysis.rows import Figure, Row, over, under
 from shx_core.analysis.stories import MOST_GAMES, WEAK
-from shx_core.analysis.tally import Tally, margin, mean, median
+from shx_core.analysis.tally import Tally, margin, mean, median, share_margin
 from shx_core.model.pack import Pack
 from shx_core.model.story import Ending
 
 _LARGE_PACK = 250
 """The cards from which more of a pack is expected to stay new."""
 _MOST_NAMED = 6
-
-
-class Row(NamedTuple):
-    question: str
-    target: str
-    measured: str
-    met: bool
 
 
 def balance_table(
@@ -44,76 +39,41 @@ def balance_table(
     ]
 
 
-def measured_levels(pack: Pack) -> list[str]:
-    """Every difficulty, every third grade, and the last."""
-    grades = list(pack.grades)
-    return [*pack.difficulties, *dict.fromkeys(grades[::3] + grades[-1:])]
-
-
-def _levels(pack: Pack, levels: Mapping[str, Tally]) -> Iterator[Row]:
-    def falling(kind: Container[str]) -> tuple[str, bool]:
-        scores = [tally.mean_score for id, tally in levels.items() if id in kind]
-        return ", ".join(f"{each:.1f}" for each in scores), scores == sorted(set(scores))[::-1]
-
-    target = "the planner's score falls with each level"
-    yield Row("Does difficulty tell?", target, *falling(pack.difficulties))
-    if grades := [id for id in levels if id in pack.grades]:
-        (scores, falls), last = falling(grades), levels[grades[-1]]
-        home = last.endings[Ending.HOME] / last.games
-        yield Row(
-            "Do the grades tell?",
-            f"the score falls over {', '.join(grades)}; home 25–45% on the last",
-            f"{scores}; {home:.0%}",
-            falls and 0.25 <= home <= 0.45,
-        )
-
-
-def _letters(pack: Pack, best: Tally, weak: Tally) -> Iterator[Row]:
-    usual, longest = median(best.stories), max(weak.stories)
-    yield Row(
-        "Does the story end?",
-        f"for the planner in a median of 6–10 games; for {WEAK} always within {MOST_GAMES}",
-        f"{usual}, by the true ending in {_share(best.true_endings):.0%}; {longest}",
-        6 <= usual <= 10 and longest <= MOST_GAMES,
-    )
-    yield _lasting(pack, best)._replace(question="Does it last, as the letters come?")
-
-
 def _tension(best: Tally, wild: Tally) -> Row:
-    home = best.endings[Ending.HOME] / best.games
     deep = [ring for ring in wild.depths if ring > 2]
-    wild_home = _ratio(sum(wild.depths_home[r] for r in deep), sum(wild.depths[r] for r in deep))
-    return Row(
+    wild_home = sum(wild.depths_home[r] for r in deep), sum(wild.depths[r] for r in deep)
+    return _of_shares(
         "Is it tense?",
         "planner home 60–75%; random under 30% past ring 2",
-        f"{home:.0%}; {wild_home:.0%}",
-        0.6 <= home <= 0.75 and wild_home < 0.3,
+        _share("planner gets home", "home", best.endings[Ending.HOME], best.games, 0.6, 0.75),
+        _share("random gets home", "random", *wild_home, high=under(0.3)),
     )
 
 
 def _decisions(bots: Mapping[str, Tally]) -> Iterator[Row]:
     best = bots["planner"]
 
-    def lead(bot: str) -> float:
-        return _ratio(best.mean_score - bots[bot].mean_score, bots[bot].mean_score)
+    def lead(bot: str, least: float) -> Figure:
+        return _lead(f"lead over {bot}", bot.rstrip("-0123456789"), best, bots[bot], least)
 
     def leads(question: str, least: Mapping[str, float]) -> Iterator[Row]:
         if least.keys() <= bots.keys():
-            yield Row(
-                question,
-                ", ".join(f"{share:.0%} over {bot}" for bot, share in least.items()),
-                ", ".join(f"{lead(bot):+.0%}" for bot in least),
-                all(lead(bot) >= share for bot, share in least.items()),
-            )
+            figures = [lead(*each) for each in least.items()]
+            target = ", ".join(f"{share:.0%} over {bot}" for bot, share in least.items())
+            yield Row(question, target, ", ".join(f"{f.value:+.0%}" for f in figures), figures)
 
-    fixed = min((bot for bot in bots if bot.startswith("turn-at")), key=lead)
+    fixed = max(
+        (bot for bot in bots if bot.startswith("turn-at")), key=lambda b: bots[b].mean_score
+    )
     ring, turned = max(sorted(best.depths.items()), key=lambda pair: pair[1])
+    ahead = lead(fixed, 0.05)
+    there = _share(f"turns in ring {ring}", "turning", turned, best.games, high=0.7)
     yield from leads("Is the bid a decision?", {"max-bid": 0.15, "no-bid": 0.3})
     yield Row(
         "Is turning back a decision?",
         "5% over the best turn-at; no one ring over 70%",
-        f"{lead(fixed):+.0%} on {fixed}; ring {ring} in {turned / best.games:.0%}",
-        lead(fixed) >= 0.05 and turned / best.games <= 0.7,
+        f"{ahead.value:+.0%} on {fixed}; ring {ring} in {there.value:.0%}",
+        [ahead, there],
     )
     yield from leads("Is the route a decision?", {"shortest-path": 0.1})
     yield from leads("Is the satchel a decision?", {"empty-handed": 0.15, "hoarder": 0.1})
@@ -122,12 +82,11 @@ def _decisions(bots: Mapping[str, Tally]) -> Iterator[Row]:
 
 def _stories(pack: Pack, best: Tally) -> Iterator[Row]:
     if pack.threads:
-        begun, ended = _share(best.threaded), _share(best.threads_home)
-        yield Row(
+        yield _of_shares(
             "Do stories land?",
             "a thread starts in 85% of games; of those that get home, 70% end",
-            f"{begun:.0%}; {ended:.0%}",
-            begun >= 0.85 and ended >= 0.7,
+            _share("a thread starts", "begun", *_yeses(best.threaded), 0.85),
+            _share("it ends", "ended", *_yeses(best.threads_home), 0.7),
         )
 
 
@@ -135,46 +94,47 @@ def _gifts(pack: Pack, best: Tally) -> Iterator[Row]:
     if not pack.mutations:
         return
     surged = sum(best.gifts[id, True] for id in pack.surges)
-    plain = _ratio(surged, surged + sum(best.gifts[id, True] for id in pack.mutations))
+    taken = surged + sum(best.gifts[id, True] for id in pack.mutations)
+    plain = _share("surges", "surges", surged, taken, high=under(0.35))
     specimens = [id for id, card in pack.cards.items() if card.specimen]
-    kinds = [("mutations", _shares(best.gifts, pack.mutations), 0.1)]
-    kinds += [("specimens", _shares(best.specimens, specimens), 0.05)] * bool(specimens)
-    spans = [
-        f"{kind} {min(shares.values()):.0%} to {max(shares.values()):.0%}"
-        for kind, shares, _ in kinds
-    ]
-    odd = [id for _, shares, low in kinds for id, n in shares.items() if not low <= n <= 0.85]
+    kinds = {"mutations": _wanted(best.gifts, pack.mutations, 0.1)}
+    kinds |= {"specimens": _wanted(best.specimens, specimens, 0.05)} if specimens else {}
+    ends = {kind: _extremes(some) for kind, some in kinds.items()}
+    spans = [f"{kind} {some[0].value:.0%} to {some[-1].value:.0%}" for kind, some in ends.items()]
+    odd = [figure.label for some in kinds.values() for figure in some if not figure.met]
     named = f" (outside: {', '.join(odd[:_MOST_NAMED])}{'…' * (len(odd) > _MOST_NAMED)})"
     yield Row(
         "Is every gift wanted?",
         "surges under 35%; each mutation taken at 10–85%; each specimen carried out at 5–85%",
-        "; ".join([f"surges {plain:.0%}", *spans]) + named * bool(odd),
-        plain < 0.35 and not odd,
+        "; ".join([f"surges {plain.value:.0%}", *spans]) + named * bool(odd),
+        [plain, *(figure for some in ends.values() for figure in some)],
     )
+
+
+def _wanted(counts: Counter[tuple[str, bool]], ids: Iterable[str], low: float) -> list[Figure]:
+    offers = ((id, counts[id, True], counts[id, False]) for id in ids)
+    return [_share(id, "wanted", yes, yes + no, low, 0.85) for id, yes, no in offers]
 
 
 def _deaths(best: Tally) -> Iterator[Row]:
-    deaths = best.endings[Ending.HEALTH] + best.endings[Ending.X]
-    by_health, by_x = (_ratio(best.endings[cause], deaths) for cause in (Ending.HEALTH, Ending.X))
-    forced = _ratio(best.health_deaths[False], best.health_deaths.total())
-    taken, strong = _share(best.x_offers), _share(best.past_first_cap)
-    yield Row(
+    forced = best.health_deaths[False], best.health_deaths.total()
+    deaths = {"by Health": best.endings[Ending.HEALTH], "by X": best.endings[Ending.X]}
+    yield _of_shares(
         "Is death a choice?",
         "under 15% of deaths by Health come with one legal answer, or none",
-        f"{forced:.0%}",
-        forced < 0.15,
+        _share("deaths with no choice", "forced", *forced, high=under(0.15)),
     )
-    yield Row(
+    yield _of_shares(
         "Do both deaths threaten?",
         "Health and X each 25% of deaths",
-        f"{by_health:.0%}, {by_x:.0%}",
-        min(by_health, by_x) >= 0.25,
+        *(_share(cause, cause, n, sum(deaths.values()), 0.25) for cause, n in deaths.items()),
+        between=", ",
     )
-    yield Row(
+    yield _of_shares(
         "Is a little X wanted?",
         "takes 15–85% of offers; S + H passes 8 in 40%",
-        f"{taken:.0%}; {strong:.0%}",
-        0.15 <= taken <= 0.85 and strong >= 0.4,
+        _share("offers taken", "x offers", *_yeses(best.x_offers), 0.15, 0.85),
+        _share("passes 8", "strong", *_yeses(best.past_first_cap), 0.4),
     )
 
 
@@ -182,43 +142,104 @@ def _shape(pack: Pack, best: Tally) -> Iterator[Row]:
     scores: dict[str, Counter[int]] = {}
     for (id, score), games in sorted(best.by_background.items()):
         scores.setdefault(id, Counter())[score] = games
-    gaps = [_ratio(mean(each) - best.mean_score, best.mean_score) for each in scores.values()]
-    errors = [_ratio(margin(each), best.mean_score) for each in scores.values()]
+    gaps = [
+        Figure(id, gap, error, "background", -0.1 - error, 0.1 + error)
+        for id, each in scores.items()
+        for gap in [_ratio(mean(each) - best.mean_score, best.mean_score)]
+        for error in [_ratio(margin(each), best.mean_score)]
+    ]
+    ends, widest = _extremes(gaps), max(gap.margin for gap in gaps)
     yield Row(
         "Is every background worth playing?",
         "each within 10% of the mean, allowing for its margin of error",
-        f"{min(gaps):+.0%} to {max(gaps):+.0%}, ± {max(errors):.0%}",
-        all(abs(gap) - error <= 0.1 for gap, error in zip(gaps, errors, strict=True)),
+        f"{ends[0].value:+.0%} to {ends[-1].value:+.0%}, ± {widest:.0%}",
+        [gap for gap in gaps if gap in ends or not gap.met],
     )
-    actions = median(best.actions)
+    turns, actions = best.median_turns, median(best.actions)
     yield Row(
         "Is it the right length?",
         "a median of 18–30 turns, and of at most 75 actions",
-        f"{best.median_turns}, {actions}",
-        18 <= best.median_turns <= 30 and actions <= 75,
+        f"{turns}, {actions}",
+        [_count("turns", "turns", turns, 18, 30), _count("actions", "actions", actions, -inf, 75)],
     )
-    yield _lasting(pack, best)
+    yield _lasting("Does it last?", pack, best)
 
 
-def _lasting(pack: Pack, best: Tally) -> Row:
+def _lasting(question: str, pack: Pack, best: Tally) -> Row:
     least = {10: 0.35, 20: 0.15} if len(pack.cards) >= _LARGE_PACK else {10: 0.25, 20: 0.05}
-    new = {
-        n: _ratio(best.scenes[n, True], best.scenes[n, True] + best.scenes[n, False]) for n in least
-    }
-    return Row(
-        "Does it last?",
+    met = {n: (best.scenes[n, True], best.scenes[n, True] + best.scenes[n, False]) for n in least}
+    return _of_shares(
+        question,
         ", ".join(f"{share:.0%} of scenes new in game {game}" for game, share in least.items()),
-        ", ".join(f"{share:.0%}" for share in new.values()),
-        all(new[game] >= share for game, share in least.items()),
+        *(_share(f"new in game {n}", "new", *met[n], share) for n, share in least.items()),
+        between=", ",
     )
 
 
-def _share(counts: Counter[bool]) -> float:
-    return _ratio(counts[True], counts.total())
+def _levels(pack: Pack, levels: Mapping[str, Tally]) -> Iterator[Row]:
+    def falling(kind: Container[str]) -> tuple[str, list[Figure]]:
+        ids = [id for id in levels if id in kind]
+        leads = [
+            _lead(f"{easier} over {harder}", "level", levels[easier], levels[harder], over(0))
+            for easier, harder in pairwise(ids)
+        ]
+        return ", ".join(f"{levels[id].mean_score:.1f}" for id in ids), leads
+
+    target = "the planner's score falls with each level"
+    yield Row("Does difficulty tell?", target, *falling(pack.difficulties))
+    if grades := [id for id in levels if id in pack.grades]:
+        (scores, falls), last = falling(grades), levels[grades[-1]]
+        home = _share("gets home", "last grade", last.endings[Ending.HOME], last.games, 0.25, 0.45)
+        yield Row(
+            "Do the grades tell?",
+            f"the score falls over {', '.join(grades)}; home 25–45% on the last",
+            f"{scores}; {home.value:.0%}",
+            [*falls, home],
+        )
 
 
-def _shares(counts: Counter[tuple[str, bool]], ids: Iterable[str]) -> dict[str, float]:
-    return {id: _ratio(counts[id, True], counts[id, True] + counts[id, False]) for id in ids}
+def _letters(pack: Pack, best: Tally, weak: Tally) -> Iterator[Row]:
+    usual, longest = median(best.stories), max(weak.stories)
+    yield Row(
+        "Does the story end?",
+        f"for the planner in a median of 6–10 games; for {WEAK} always within {MOST_GAMES}",
+        f"{usual}, by the true ending in {_ratio(*_yeses(best.true_endings)):.0%}; {longest}",
+        [
+            _count("planner", "story", usual, 6, 10),
+            _count(WEAK, "story", longest, -inf, MOST_GAMES),
+        ],
+    )
+    yield _lasting("Does it last, as the letters come?", pack, best)
+
+
+def _of_shares(question: str, target: str, *figures: Figure, between: str = "; ") -> Row:
+    return Row(question, target, between.join(f"{each.value:.0%}" for each in figures), figures)
+
+
+def _share(
+    label: str, remedy: str, part: int, whole: int, low: float = -inf, high: float = inf
+) -> Figure:
+    return Figure(label, _ratio(part, whole), share_margin(part, whole), remedy, low, high)
+
+
+def _count(label: str, remedy: str, count: int, low: float, high: float) -> Figure:
+    return Figure(label, count, 0, remedy, low, high, is_share=False)
+
+
+def _lead(label: str, remedy: str, one: Tally, other: Tally, least: float) -> Figure:
+    lead = _ratio(one.mean_score - other.mean_score, other.mean_score)
+    error = _ratio(hypot(one.score_margin, (1 + lead) * other.score_margin), other.mean_score)
+    return Figure(label, lead, error, remedy, least)
+
+
+def _extremes(figures: Iterable[Figure]) -> list[Figure]:
+    """The lowest and the highest, or the only one."""
+    ordered = sorted(figures, key=lambda figure: figure.value)
+    return ordered[:1] + ordered[1:][-1:]
+
+
+def _yeses(counts: Counter[bool]) -> tuple[int, int]:
+    return counts[True], counts.total()
 
 
 def _ratio(part: float, whole: float) -> float:

@@ -1,5 +1,6 @@
 """How often each part of a pack is met."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 from shx_core.analysis.tally import Tally
@@ -15,6 +16,14 @@ class Coverage(NamedTuple):
     """Of the games in which it was taken."""
     threads: dict[str, dict[str, float]]
     endings: dict[str, float]
+
+    def rarest_first(self) -> dict[str, list[tuple[str, float]]]:
+        """Of each kind that the pack has."""
+        threads = {
+            f"{id}, {how}": n for id, both in self.threads.items() for how, n in both.items()
+        }
+        kinds = self._asdict() | {"threads": threads}
+        return {kind: sorted(s.items(), key=itemgetter(1)) for kind, s in kinds.items() if s}
 
 
 def coverage_of(pack: Pack, tally: Tally) -> Coverage:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from shx_core.advice.bots import BOTS, Bot
+from shx_core.advice.pauses import finished
 from shx_core.advice.planner import Planner
 from shx_core.analysis.tally import Tally
 from shx_core.expedition import threads
@@ -74,10 +75,17 @@ def planner_on(setup: Setup) -> Generator[None, None, Session]:
 
 
 def simulate(pack: Pack, bot: str, difficulty: str, seed: str, numbers: Iterable[int]) -> Tally:
+    return finished(simulating(pack, bot, difficulty, seed, numbers))
+
+
+def simulating(
+    pack: Pack, bot: str, difficulty: str, seed: str, numbers: Iterable[int]
+) -> Generator[None, None, Tally]:
+    """It pauses at each action."""
     tally, read = Tally(), set[str]()
     for number in numbers:
         session, whim = numbered_game(pack, difficulty, seed, number)
-        play_out(session, BOTS[bot], whim)
+        yield from (None for _ in play(session, BOTS[bot], whim))
         read = read if number % RUN else set()
         count_scenes(tally, session, number % RUN + 1, read)
         _count_result(tally, session)

@@ -1,7 +1,9 @@
 """A bot plays one game after another as a new player would, with the letters coming as they do."""
 
+from collections.abc import Generator
+
 from shx_core.advice.bots import BOTS
-from shx_core.analysis.simulation import RUN, count_scenes, numbered_game, play_out
+from shx_core.analysis.simulation import RUN, count_scenes, numbered_game, play
 from shx_core.analysis.tally import Tally
 from shx_core.model.pack import Pack
 from shx_core.progress.entries import Entry, entries_of
@@ -12,14 +14,14 @@ MOST_GAMES = 25
 WEAK = "no-bid"
 
 
-def play_story(pack: Pack, bot: str, seed: str, player: int) -> Tally:
+def play_story(pack: Pack, bot: str, seed: str, player: int) -> Generator[None, None, Tally]:
     """The planner plays on for a whole run, so that its new scenes can be counted."""
     tally, entries, read = Tally(), list[Entry](), set[str]()
     progress, told_in = Progress(pack, ()), 0
     for game in range(1, MOST_GAMES + 1):
         number = player * MOST_GAMES + game
         session, whim = numbered_game(pack, pack.default_difficulty, seed, number, progress)
-        play_out(session, BOTS[bot], whim)
+        yield from (None for _ in play(session, BOTS[bot], whim))
         count_scenes(tally, session, game, read)
         entries += entries_of(session, pack, game) if session.state.result else ()
         progress = Progress(pack, entries)

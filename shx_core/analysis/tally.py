@@ -82,6 +82,11 @@ def median(counts: Counter[int]) -> int:
     return 0
 
 
+def share_margin(count: int, total: int) -> float:
+    low, high = share_interval(count, total) if total else (0, 0)
+    return (high - low) / 2
+
+
 def share_interval(count: int, total: int) -> tuple[float, float]:
     """Wilson's 95% interval."""
     centre = (count + _Z95**2 / 2) / (total + _Z95**2)

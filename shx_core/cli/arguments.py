@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from shx_core.advice.bots import BOTS
+from shx_core.analysis.runs import USUAL_SEED
 from shx_core.cli import commands, figures, games
 from shx_core.cli.commands import Report
 from shx_core.cli.site import starting_points
@@ -92,7 +93,7 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument(
             "--games", type=_between(1, MOST_GAMES), default=2000, help="default: 2000"
         )
-        each.add_argument("--seed", default="balance")
+        each.add_argument("--seed", default=USUAL_SEED)
 
     new = command(commands.new)
     new.add_argument("folder", type=Path, metavar="DIR")

@@ -12,10 +12,11 @@ from shx_core.analysis.trial import GAMES
 from shx_core.cli import server, site
 from shx_core.cli.packs import sound_pack
 from shx_core.errors import ShxError
+from shx_core.packs.doubts import doubts
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import built_in_names
-from shx_core.packs.logic import doubts
 from shx_core.packs.schema.pack import json_schema
+from shx_core.page.site import Settings
 from shx_core.rules.dice import Odds
 from shx_core.rules.eyes import eyes_odds
 from shx_core.rules.shx import shx_odds
@@ -37,7 +38,7 @@ def serve(port: int | None, no_browser: bool, packs: list[str]) -> Report:
 
 def export(target: Path, packs: list[str], share_url: str, save_key: str) -> Report:
     """Write the static site, to a folder or a zip."""
-    settings = site.Settings(share_url, save_key)
+    settings = Settings(share_url, save_key)
     files = site.assemble(site.built_shell(), map(sound_pack, packs), settings)
     site.write(files, target)
     return Report(

@@ -2,14 +2,11 @@
 
 import sys
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-from typing import NamedTuple
+from functools import cache, partial
 
-from shx_core.advice.bots import bots_for
-from shx_core.analysis import simulation
-from shx_core.analysis.balance import balance_table, measured_levels
+from shx_core.advice.pauses import finished
 from shx_core.analysis.coverage import coverage_of
-from shx_core.analysis.stories import WEAK, play_story
+from shx_core.analysis.runs import BalanceRuns, Batch, Run, batches
 from shx_core.analysis.tally import Tally, share_interval
 from shx_core.cli.commands import Report
 from shx_core.cli.packs import open_pack
@@ -22,23 +19,8 @@ from shx_core.packs.schema.outfit import MOST_PAR
 from shx_core.session.seeds import tidy_seed
 from shx_core.text import pick_known
 
-_BATCH = simulation.RUN
-_STORY = "story/"
-"""In place of a difficulty: each batch is one new player's games."""
 _BAR = 30
 _SCORE_BAND = 20
-
-
-class Run(NamedTuple):
-    bot: str
-    difficulty: str
-
-
-class _Batch(NamedTuple):
-    pack: str
-    run: Run
-    seed: str
-    numbers: range
 
 
 def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Report:
@@ -78,21 +60,16 @@ def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Rep
 def balance(pack: str, games: int, seed: str) -> Report:
     """Measure a pack against each target for balance."""
     loaded = open_pack(pack)
-    bots = {bot: Run(bot, loaded.default_difficulty) for bot in bots_for(loaded)}
-    levels = {level: Run("planner", level) for level in measured_levels(loaded)}
-    stories = {bot: Run(bot, _STORY) for bot in ("planner", WEAK) if loaded.letters}
-    runs = dict.fromkeys([*bots.values(), *levels.values(), *stories.values()])
+    runs = BalanceRuns(loaded)
     tallies = _play(pack, list(runs), games, seed)
-    by_bot, by_level, by_story = (
-        {name: tallies[run] for name, run in some.items()} for some in (bots, levels, stories)
-    )
-    rows = balance_table(loaded, by_bot, by_level, by_story)
+    rows, by_bot = runs.table(tallies), {bot: tallies[run] for bot, run in runs.bots.items()}
+    told = "question", "target", "measured", "met", "advice"
     data = {
         "pack": loaded.id,
         "games": games,
         "seed": seed,
         "ok": all(row.met for row in rows),
-        "rows": [row._asdict() for row in rows],
+        "rows": [{key: getattr(row, key) for key in told} for row in rows],
         "bots": {
             bot: {"mean_score": t.mean_score, "margin": t.score_margin} for bot, t in by_bot.items()
         },
@@ -106,6 +83,7 @@ def balance(pack: str, games: int, seed: str) -> Report:
     for row in rows:
         verdict = "met" if row.met else "MISSED"
         lines += ["", f"{verdict:<8}{row.question} {row.measured}", f"{'':<8}Target: {row.target}"]
+        lines += [f"{'':<8}{row.advice}"] * (not row.met)
     return Report(data, "\n".join(lines))
 
 
@@ -115,14 +93,8 @@ def coverage(pack: str, bot: str, games: int, seed: str) -> Report:
     run = Run(bot, loaded.default_difficulty)
     shares = coverage_of(loaded, _play(pack, [run], games, seed)[run])
     lines = [f"{loaded.name}: the share of {games} games by {bot}, rarest first."]
-    for kind, some in shares._asdict().items():
-        listed = (
-            {f"{id}, {how}": n for id, both in some.items() for how, n in both.items()}
-            if kind == "threads"
-            else some
-        )
-        lines += [f"\n{kind.capitalize()}"] * bool(listed)
-        lines += [f"{n:7.1%}  {id}" for id, n in sorted(listed.items(), key=lambda pair: pair[1])]
+    for kind, some in shares.rarest_first().items():
+        lines += [f"\n{kind.capitalize()}", *(f"{share:7.1%}  {id}" for id, share in some)]
     data = {"pack": loaded.id, "bot": bot, "games": games, "seed": seed, **shares._asdict()}
     return Report(data, "\n".join(lines))
 
@@ -143,12 +115,8 @@ def par(pack: str, games: int, seed: str) -> Report:
 def _play(pack: str, runs: Sequence[Run], games: int, seed: str) -> dict[Run, Tally]:
     seed, tallies, done = tidy_seed(seed), {run: Tally() for run in runs}, 0
     tidy_seed(f"{seed}-{games}")
-    batches = (
-        _Batch(pack, run, seed, range(start, min(games, start + _BATCH)))
-        for run in runs
-        for start in range(0, games, _BATCH)
-    )
-    for batch, tally in on_every_core(_play_batch, batches):
+    work = partial(_play_batch, pack)
+    for batch, tally in on_every_core(work, batches(runs, seed, range(games))):
         tallies[batch.run].add(tally)
         _show_progress(done, done := done + len(batch.numbers), games * len(runs))
     return tallies
@@ -157,11 +125,8 @@ def _play(pack: str, runs: Sequence[Run], games: int, seed: str) -> dict[Run, Ta
 _load_once = cache(load_pack)
 
 
-def _play_batch(batch: _Batch) -> tuple[_Batch, Tally]:
-    pack = _load_once(batch.pack)
-    if batch.run.difficulty == _STORY:
-        return batch, play_story(pack, batch.run.bot, batch.seed, batch.numbers.start // _BATCH)
-    return batch, simulation.simulate(pack, *batch.run, batch.seed, batch.numbers)
+def _play_batch(pack: str, batch: Batch) -> tuple[Batch, Tally]:
+    return batch, finished(batch.play(_load_once(pack)))
 
 
 def _show_progress(before: int, done: int, total: int) -> None:

@@ -15,7 +15,10 @@ def open_pack(source: str) -> Pack:
     """For play. What was left out of it is told, and is no reason to stop."""
     for fault in _left_out(source):
         print(f"shx: {fault}", file=sys.stderr)
-    return load_pack(source)
+    pack = load_pack(source)
+    for fault in pack.left_out:
+        print(f"shx: {fault}", file=sys.stderr)
+    return pack
 
 
 def examine(source: str) -> tuple[Pack | None, list[Fault]]:

@@ -12,9 +12,10 @@ from threading import Lock, Thread
 from urllib.parse import unquote, urlsplit
 
 from shx_core.cli.packs import examine
-from shx_core.cli.site import Files, Settings, assemble, check_ids
+from shx_core.cli.site import Files, assemble, check_ids
 from shx_core.errors import ShxError
 from shx_core.model.pack import Pack
+from shx_core.page.site import Settings
 
 USUAL_PORT = 8642
 """Browsers keep saves by port, so it stays the same from one run to the next where it can."""

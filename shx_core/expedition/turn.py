@@ -86,6 +86,13 @@ def go_on(draft: Draft) -> None:
     draft.refresh()
 
 
+def bring(draft: Draft, card: Card) -> None:
+    """Begin a turn on the present site with this card, whether or not it could come."""
+    _begin_turn(draft, card)
+    _open_card(draft, card, ())
+    go_on(draft)
+
+
 def close(draft: Draft) -> None:
     """Make the turn's check, if it is due."""
     if draft.closing:

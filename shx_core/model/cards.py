@@ -19,6 +19,14 @@ Art = Mapping[str, tuple[str, ...]]
 """The words that ask for a drawing, by their keys."""
 
 
+class Picture(NamedTuple):
+    """An author's own. `data` is a `data:` address."""
+
+    file: str
+    alt: str
+    data: str
+
+
 class Variant(NamedTuple):
     """Words that depend on the game so far."""
 
@@ -145,6 +153,7 @@ class Card(Named):
     repeats: bool = False
     variants: tuple[Variant, ...] = ()
     specimen: "Item | None" = None
+    picture: Picture | None = None
 
     @property
     def asks(self) -> bool:

@@ -72,6 +72,9 @@ class Term(NamedTuple):
     def __str__(self) -> str:
         return f"{self.subject} {self.sign} {self.number}"
 
+    def allows(self, count: int) -> bool:
+        return COMPARISONS[self.sign].holds(count, self.number)
+
     def negated(self) -> "Term":
         return self._replace(sign=COMPARISONS[self.sign].opposite)
 
@@ -119,11 +122,7 @@ class Condition:
     def can_hold_with(self, value: str, count: int) -> bool:
         """Whether it might hold, if only one named value is known."""
         return any(
-            all(
-                COMPARISONS[sign].holds(count, number)
-                for subject, sign, number in way
-                if subject.reads == value
-            )
+            all(term.allows(count) for term in way if term.subject.reads == value)
             for way in self.ways
         )
 
@@ -133,7 +132,7 @@ class Condition:
     def unmet(self, situation: Situation) -> "Condition":
         """The terms that fail, of each way in which the player can be told of them all."""
         failing = (
-            tuple(term for term in way if not Condition(((term,),)).holds(situation))
+            tuple(term for term in way if not term.allows(term.subject.count(situation)))
             for way in self.ways
         )
         told = (way for way in failing if all(t.subject.is_told(situation.pack) for t in way))

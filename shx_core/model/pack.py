@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from shx_core.errors import FieldPath
+from shx_core.errors import Fault, FieldPath
 from shx_core.model.cards import (
     Art,
     Card,
@@ -164,6 +164,7 @@ class Pack(Named):
     satchel: int
     timely: int
     """How many faces of a d6 give an encounter's place to a card whose condition holds."""
+    author: str
     opening: str
     words: Mapping[str, str]
     palette: Mapping[str, Mapping[str, str]]
@@ -177,6 +178,8 @@ class Pack(Named):
     """Each value that decides play and is not its field's default, from format 2."""
     locate: Locate
     rumours: Mapping[str, Rumour] = field(default_factory=dict)
+    left_out: tuple[Fault, ...] = ()
+    """The files that lay with it, and are no part of it."""
 
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"

@@ -5,6 +5,7 @@ from collections import Counter
 from shx_core.errors import FieldPath
 from shx_core.model.pack import RING_COUNTS, USUAL_RINGS, Pack
 from shx_core.model.phrases import Effect
+from shx_core.packs.inks import faint_inks
 from shx_core.packs.reading import Reading
 
 MOST_LANDMARKS_IN_A_RING = 4
@@ -21,7 +22,7 @@ def check_coherence(pack: Pack, reading: Reading) -> None:
     }
     for key, entries in picked.items():
         if not entries and key not in reading.source:
-            reading.fault((key,), f"A pack needs at least one [[{key}]].")
+            reading.gap(key, f"A pack needs at least one [[{key}]].")
         elif reading.source.get(key) == []:
             reading.fault((key,), "This list cannot be empty.")
     for key, entries in {**picked, "talent": pack.talents, "surge": pack.surges}.items():
@@ -35,6 +36,9 @@ def check_coherence(pack: Pack, reading: Reading) -> None:
     _check_landmarks(pack, reading)
     _check_contracts(pack, reading)
     _check_reach(pack, reading)
+    if pack.format > 1:
+        for theme, message in faint_inks(pack):
+            reading.fault(("palette", theme, "ink"), message)
 
 
 def _check_rings(pack: Pack, reading: Reading) -> None:
@@ -42,12 +46,12 @@ def _check_rings(pack: Pack, reading: Reading) -> None:
         discoveries = pack.deck(ring, discoveries=True)
         if not pack.deck(ring, discoveries=False):
             plain = "unconditional " * bool(pack.timely_deck(ring))
-            reading.gap("encounter", f"Ring {ring} has no {plain}encounter. Every ring needs one.")
+            message = f"Ring {ring} has no {plain}encounter. Every ring needs one."
+            reading.gap("encounter", message, ring)
         if ring == len(pack.rings) or any(pack.discovery_faces(ring, t) for t in pack.terrains):
             if not discoveries:
-                reading.gap(
-                    "discovery", f"Ring {ring} has no discovery, but its sites can hold one."
-                )
+                message = f"Ring {ring} has no discovery, but its sites can hold one."
+                reading.gap("discovery", message, ring)
         elif pack.terrains:
             for card in discoveries:
                 message = f"This can never appear: no site in ring {ring} holds a discovery."
@@ -78,6 +82,7 @@ def _check_reach(pack: Pack, reading: Reading) -> None:
     for path, phrase in reading.phrases:
         if isinstance(phrase, Effect) and "CARD" in phrase.form:
             named_in.get(path[:2], reached).append(phrase.name)
+    reached += filter(reading.is_unsure, unreached)
     for id in reached:
         if id in unreached:
             reached += named_in[unreached.pop(id)]

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
 from shx_core.errors import FieldPath
@@ -138,16 +138,33 @@ class Word(Text):
 
     def meant(self, text: str, path: FieldPath, reading: Reading) -> str:
         if fold(text) not in self.known:
-            hint = reading.speller.hint(text, Vocabulary(self.known))
-            hint = hint or f" Use one of: {', '.join(self.known)}."
-            raise PhraseError(f"“{text}” is not known here.{hint}")
+            raise PhraseError(f"“{text}” is not known here.{self.advice(text, reading)}")
         return self.known[self.known.index(fold(text))]
+
+    def advice(self, text: str, reading: Reading) -> str:
+        hint = reading.speller.hint(text, Vocabulary(self.known))
+        return hint or f" Use one of: {', '.join(self.known)}."
 
     def blank(self) -> Any:
         return self.default
 
     def schema(self) -> Schema:
         return {"enum": list(map(str, self.known))}
+
+
+class ArtWord(Word):
+    """One of many, under one key of `vocabulary`."""
+
+    def __init__(self, key: str, vocabulary: Mapping[str, Sequence[str]]) -> None:
+        super().__init__(f"Its {key}", vocabulary[key])
+        self._vocabulary = vocabulary
+
+    def advice(self, text: str, reading: Reading) -> str:
+        for key, words in self._vocabulary.items():
+            if fold(text) in words:
+                return f' There is a drawing of it: write {key} = "{fold(text)}".'
+        hint = reading.speller.hint(text, Vocabulary(self.known))
+        return f"{hint} Pick a word in the workshop, or under Art in the pack reference."
 
 
 class Name(Text):

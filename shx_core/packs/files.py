@@ -1,34 +1,27 @@
-"""A pack as people keep it: a folder of TOML files, a zip of one, or a single file."""
+"""A pack as people keep it: a folder of TOML files and pictures, a zip of one, or a single file."""
 
 import io
 import os
-import re
-import tomllib
 import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from shx_core.errors import Fault, PackError, ShxError
 from shx_core.model.pack import Pack
-from shx_core.packs.origins import TEXT_OR_NOTE, Origins
-from shx_core.packs.reader import read_pack
+from shx_core.packs.manuscript import Manuscript, check_size
+from shx_core.packs.pictures import MOST_PICTURE_BYTES, SUFFIXES
+from shx_core.packs.toml_text import decode, refusal
 
-MOST_BYTES = 2_000_000
-"""Of TOML in one pack: about ten times the forest."""
 MOST_ZIP_BYTES = 20_000_000
-MOST_FILES = 200
 
-_TEXT_OR_NOTE = re.compile(TEXT_OR_NOTE, re.DOTALL)
-_DEEPLY_NESTED = re.compile(r"(?:\.[ \t]*+[\w-]++[ \t]*+){32}")
-"""A key of many dotted parts, which the parser would follow to any depth."""
+_MOST_PICTURES_READ = 200
 _HIDDEN = ".", "~$", "__MACOSX"
-_CURLY_QUOTES = "“”‘’„«»"
 
 
 class Found(NamedTuple):
-    """A folder's TOML files by name, and what could hold more but cannot be read."""
+    """A folder's files by name, and what could hold more but cannot be read."""
 
     files: dict[str, Path]
     skipped: list[Fault]
@@ -46,10 +39,10 @@ def search_folder(folder: Path) -> Found:
         for path in (Path(parent, name) for name in folders):
             if path.is_symlink():
                 skip(path, "a link to a folder is not followed")
-        for path in (Path(parent, name) for name in names if _wanted(name)):
+        for path in (Path(parent, name) for name in names if _is_shown(name)):
             if path.is_file():
                 found.files[path.relative_to(folder).as_posix()] = path
-            else:
+            elif _is_toml(path.name):
                 skip(path, "it does not lead to a file")
     return found
 
@@ -59,126 +52,83 @@ def load_path(path: Path) -> Pack:
     try:
         if path.is_dir():
             files = search_folder(path).files
-            _check_size(file.stat().st_size for file in files.values())
-            return load_files({name: file.read_bytes() for name, file in files.items()})
-        with path.open("rb") as file:
-            return load_files({path.name: file.read(MOST_ZIP_BYTES + 1)})
+            wanted = _wanted({name: file.stat().st_size for name, file in files.items()})
+            return load_files({n: _start_of(f, wanted.get(n, 0)) for n, f in files.items()})
+        return load_files({path.name: _start_of(path, MOST_ZIP_BYTES + 1)})
     except OSError as error:
         raise ShxError(f"Cannot read {error.filename or path}: {error.strerror}.") from error
 
 
 def load_files(files: Mapping[str, bytes]) -> Pack:
-    """Read a pack from file names and their contents. One zip alone is unpacked first."""
+    """Read a pack from file names and their contents."""
+    return manuscript_of(files).pack()
+
+
+def manuscript_of(files: Mapping[str, bytes]) -> Manuscript:
+    """One zip alone is unpacked first. A picture is known by the last part of its path."""
     if len(files) == 1:
         [(name, content)] = files.items()
         if name.lower().endswith(".zip"):
             files = _unzip(name, content)
-    names = sorted(filter(_wanted, files), key=str.casefold)
-    if not names:
-        raise _refusal("", "There is no .toml file here. Check that the name does not end in .txt.")
-    _check_size(len(files[name]) for name in names)
-
-    faults: list[Fault] = []
-    data: dict[str, Any] = {}
-    origins = Origins()
-    for name in names:
+    wanted = _wanted({name: len(content) for name, content in files.items()})
+    if not any(map(_is_toml, wanted)):
+        raise refusal("", "There is no .toml file here. Check that the name does not end in .txt.")
+    texts, faults = {}, list[Fault]()
+    for name in filter(_is_toml, wanted):
         try:
-            origins.texts[name] = _decode(name, files[name])
-            faults += _merge(name, _parse(name, origins.texts[name]), data, origins)
+            texts[name] = decode(name, files[name])
         except PackError as error:
             faults += error.faults
     if faults:
         raise PackError(faults)
-    return read_pack(data, origins)
+    pictures = {_path(name).name: files[name] for name in wanted if name not in texts}
+    return Manuscript(texts, pictures, [n for n in files if _is_shown(n) and n not in wanted])
 
 
-def _wanted(name: str) -> bool:
-    """TOML files, without the hidden ones that editors and macOS leave about."""
-    path = PurePosixPath(name.replace("\\", "/"))
-    hidden = any(part.startswith(_HIDDEN) for part in path.parts)
-    return path.suffix.lower() == ".toml" and not hidden
+def _wanted(sizes: Mapping[str, int]) -> dict[str, int]:
+    """How much to read of each file that may be part of a pack."""
+    texts = {name: size for name, size in sizes.items() if _is_toml(name)}
+    check_size(list(texts.values()))
+    pictures = [name for name in sizes if _is_shown(name) and name.lower().endswith(SUFFIXES)]
+    return texts | dict.fromkeys(pictures[:_MOST_PICTURES_READ], MOST_PICTURE_BYTES + 1)
 
 
-def _refusal(file: str, message: str, place: str = "") -> PackError:
-    line = re.match(r"line (\d+)", place)
-    return PackError([Fault(file, place, message).at((), int(line[1]) if line else 0)])
+def _path(name: str) -> PurePosixPath:
+    return PurePosixPath(name.replace("\\", "/"))
 
 
-def _check_size(sizes: Iterable[int]) -> None:
-    listed = list(sizes)
-    if len(listed) > MOST_FILES:
-        raise _refusal("", f"There are {len(listed)} TOML files: the most is {MOST_FILES}.")
-    if sum(listed) > MOST_BYTES:
-        raise _refusal("", f"This is too large: the most is {MOST_BYTES // 10**6} MB of TOML.")
+def _is_shown(name: str) -> bool:
+    """Not one of the hidden files that editors and macOS leave about."""
+    return not any(part.startswith(_HIDDEN) for part in _path(name).parts)
+
+
+def _is_toml(name: str) -> bool:
+    return _is_shown(name) and _path(name).suffix.lower() == ".toml"
+
+
+def _start_of(path: Path, size: int) -> bytes:
+    if not size:
+        return b""
+    with path.open("rb") as file:
+        return file.read(size)
 
 
 def _unzip(name: str, content: bytes) -> dict[str, bytes]:
     if len(content) > MOST_ZIP_BYTES:
-        raise _refusal(name, f"This zip is too large: the most is {MOST_ZIP_BYTES // 10**6} MB.")
+        raise refusal(name, f"This zip is too large: the most is {MOST_ZIP_BYTES // 10**6} MB.")
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            members = [member for member in archive.infolist() if _wanted(member.filename)]
-            _check_size(member.file_size for member in members)
-            if any(member.compress_type not in (0, zipfile.ZIP_DEFLATED) for member in members):
-                raise _refusal(name, "This zip uses an unusual compression. Make an ordinary one.")
-            return {m.filename: archive.open(m).read(m.file_size) for m in members}
+            members = {each.filename: each for each in archive.infolist() if not each.is_dir()}
+            wanted = _wanted({path: member.file_size for path, member in members.items()})
+            _check_compression(name, map(members.__getitem__, wanted))
+            read = {path: archive.open(path).read(size) for path, size in wanted.items()}
+            return dict.fromkeys(members, b"") | read
     except PackError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
-        raise _refusal(name, "This zip is damaged or has a password. Make it again.") from error
+        raise refusal(name, "This zip is damaged or has a password. Make it again.") from error
 
 
-def _decode(name: str, content: bytes) -> str:
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        message = "This file is not UTF-8. Save it again, choosing UTF-8 as the encoding."
-        raise _refusal(name, message, f"line {line}") from error
-
-
-def _parse(name: str, text: str) -> dict[str, Any]:
-    try:
-        if not _DEEPLY_NESTED.search(_TEXT_OR_NOTE.sub("_", text)):
-            return tomllib.loads(text)
-    except RecursionError:
-        pass
-    except ValueError as error:
-        raise _refusal(name, *_explain(str(error), text)) from error
-    raise _refusal(name, "This is nested too deeply. A pack needs five levels.")
-
-
-def _explain(problem: str, text: str) -> tuple[str, str]:
-    """A TOML parser's complaint as (message, place), with the likely cause if one shows."""
-    problem, _, place = problem.removesuffix(")").partition(" (at ")
-    number = place.removeprefix("line ").partition(",")[0]
-    line = text.split("\n")[int(number) - 1 if number.isdigit() else -1]
-    if any(quote in line for quote in _CURLY_QUOTES):
-        cause = ' This line has curly quotes; around text, TOML needs straight ones (").'
-    elif "\u00a0" in line:
-        cause = " This line has a no-break space; type an ordinary space in its place."
-    elif "\0" in line:
-        cause = " The file looks like UTF-16. Save it again, choosing UTF-8 as the encoding."
-    elif line.startswith("{\\rtf"):
-        cause = " The file is rich text. Save it again as plain text."
-    else:
-        cause = ""
-    return f"This is not valid TOML: {problem}.{cause}", place
-
-
-def _merge(name: str, part: dict[str, Any], data: dict[str, Any], origins: Origins) -> list[Fault]:
-    """Add one file's tables to `data`, joining lists of entries, and note where each came from."""
-    faults = []
-    for key, value in part.items():
-        is_entries = type(value) is list and all(type(entry) is dict for entry in value)
-        if is_entries and type(data.setdefault(key, [])) is list:
-            for index in range(len(value)):
-                origins.files[key, len(data[key]) + index] = name, (key, index)
-            data[key] += value
-        elif key in data:
-            clash = Fault(name, key, f"This is already set in {origins.files[key,][0]}.")
-            faults.append(clash.at((key,), origins.line(name, (key,))))
-        else:
-            data[key] = value
-        origins.files.setdefault((key,), (name, (key,)))
-    return faults
+def _check_compression(name: str, members: Iterable[zipfile.ZipInfo]) -> None:
+    if any(member.compress_type not in (0, zipfile.ZIP_DEFLATED) for member in members):
+        raise refusal(name, "This zip uses an unusual compression. Make an ordinary one.")

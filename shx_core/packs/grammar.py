@@ -27,6 +27,9 @@ _SLOT_PATTERNS = {
     "EFFECTS": r"(?P<effects>.+)",
 }
 _TERM = re.compile(r"(not )?([^<>=!]+?)(?: ?([<>=!]+) ?([0-9]{1,4}))?")
+_WAYS = dict.fromkeys(("lose", "spend", "pay", "drain"), "-")
+_WAYS |= dict.fromkeys(("gain", "get", "add", "heal", "restore", "raise"), "+")
+_COUNTED = "stamina", "health", "x", "points", "hours"
 _SIGNS = {"≥": ">=", "≤": "<=", "≠": "!=", "==": "=", "=>": ">=", "=<": "<="}
 
 
@@ -43,8 +46,33 @@ class Context(Protocol):
     def resolve(self, kind: str, name: str) -> str:
         """The id that a name stands for."""
 
+    def usual_word(self, word: str) -> str:
+        """What phrases call the thing that the pack may have given this name."""
+
 
 def parse(kind: type[Kind], text: str, context: Context, depth: int = 0) -> Kind:
+    try:
+        return _parse(kind, text, context, depth)
+    except PhraseError:
+        if kind is Effect and (meant := _as_a_change(text, context)):
+            raise PhraseError(f"“{text}” should be written “{meant}”.") from None
+        raise
+
+
+def _as_a_change(text: str, context: Context) -> str:
+    """The phrase for "lose 1 health", or for a tracker under the pack's own name, if it is that."""
+    said, _, condition = fold(text).replace("−", "-").partition(" if ")
+    way, _, rest = said.partition(" ")
+    sign, rest = (_WAYS[way], rest) if way in _WAYS else ("+", said)
+    if number := re.search(r"([+-]?) ?\b([1-9][0-9]?)\b", rest):
+        word = context.usual_word(rest.replace(number[0], " ").strip())
+        meant = f"{word} {number[1] or sign}{number[2]}"
+        if word in _COUNTED and meant != said and not meant.startswith("x -"):
+            return meant + f" if {condition}" * bool(condition)
+    return ""
+
+
+def _parse(kind: type[Kind], text: str, context: Context, depth: int) -> Kind:
     tidy = fold(text).replace("−", "-").replace("–", "-")
     tidy = re.sub(r" ?: ?", ": ", re.sub(r" ?([+-]) ?(?=\d)(?<![a-z0-9]-)", r" \1", tidy))
     head, colon, tail = tidy.partition(":")
@@ -66,7 +94,9 @@ def parse(kind: type[Kind], text: str, context: Context, depth: int = 0) -> Kind
         forms = " or ".join(f"“{verb.form}”" for verb in known)
         number = ", where N is 1 or more" * bool(re.search(r"\bN\b", forms))
         raise PhraseError(f"“{text}” should be written {forms}{number}.")
-    hint = context.speller.hint(first, Vocabulary(first_words(kind)))
+    words = first_words(kind)
+    hint = context.speller.hint(first, Vocabulary(words))
+    hint = hint or f" Begin with one of: {', '.join(sorted(words))}."
     raise PhraseError(f"“{text}” is not something that can be written here.{hint}")
 
 

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from shx_core.errors import Fault
 from shx_core.model.cards import Card, Kind, Option
 from shx_core.model.events import Changed
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Boost, Effects, Stat, Subject, Trigger
 from shx_core.model.story import Gait, Topic
-from shx_core.packs.faults import fault_in
-from shx_core.packs.grammar import NEEDS_FORMAT, first_words
+from shx_core.packs.grammar import first_words
 from shx_core.packs.reading import Reading
 from shx_core.packs.spelling import Vocabulary
 from shx_core.verbs import subjects
@@ -25,19 +23,11 @@ def check_logic(pack: Pack, reading: Reading) -> None:
     _check_ways_out(pack, reading)
     _check_between(pack, reading)
     for card in pack.cards.values():
-        for index, message in _dodged_prices(card):
+        for index, message in dodged_prices(card):
             reading.fault((*reading.entries["card", card.id], "option", index, "effects"), message)
 
 
-def doubts(pack: Pack) -> Iterator[Fault]:
-    """What would be a fault in format 2. It never stops a pack of format 1 from loading."""
-    for card in pack.cards.values():
-        for _, message in _dodged_prices(card):
-            kind = "discovery" if card.discovery else "encounter"
-            yield fault_in(pack, kind, card.id, "option", f"{message} {NEEDS_FORMAT.format(2)}")
-
-
-def _dodged_prices(card: Card) -> Iterator[tuple[int, str]]:
+def dodged_prices(card: Card) -> Iterator[tuple[int, str]]:
     """Each option that trades something which the player may not have, by its place."""
     for index, option in enumerate(card.options):
         if any(_is_gain(effect) for effect in option.effects):
@@ -68,7 +58,12 @@ def _check_marks(pack: Pack, reading: Reading) -> None:
     for path, phrase in reading.phrases:
         spends = type(phrase) is story.MarkBy and phrase.amount < 0
         if (spends or isinstance(phrase, subjects.Marked)) and phrase.name not in raised:
-            hint = reading.speller.hint(phrase.name, known)
+            if reading.is_unsure(phrase.name):
+                continue
+            usual = reading.usual_word(phrase.name).replace("hours", "hour")
+            own = f" If you mean “{usual}”, write that." * (usual != phrase.name)
+            hint = own or reading.speller.hint(phrase.name, known)
+            hint = hint or f" Set it with the effect “mark {phrase.name}”."
             verb = "lowered" if spends else "tested"
             reading.fault(path, f"The mark “{phrase.name}” is {verb}, but never set.{hint}")
 
@@ -85,12 +80,12 @@ def _raised(reading: Reading) -> set[str]:
 def _check_endings(pack: Pack, reading: Reading) -> None:
     ended = {phrase.name for _, phrase in reading.phrases if isinstance(phrase, story.End)}
     for id, finale in pack.finales.items():
-        if id and not finale.when and id not in ended:
+        if id and not finale.when and id not in ended and not reading.is_unsure(id):
             message = f"Nothing reaches this: it has no “when”, and no “end {id}” leads to it."
             reading.fault((*reading.entries["ending", id], "id"), message)
     raised = _raised(reading)
     for id in (id for thread in pack.threads.values() for id in thread.endings):
-        if id and id not in raised:
+        if id and id not in raised and not reading.is_unsure(id):
             message = f"Nothing reaches this: no “finish {id}” leads to it."
             reading.fault((*reading.entries["close", id], "id"), message)
 

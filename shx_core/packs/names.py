@@ -7,6 +7,8 @@ from shx_core.packs.spelling import fold
 
 Data = Mapping[str, Any]
 
+CARD_LISTS = "discovery", "encounter", "foe"
+
 
 def names_of(kind: str, source: Data, format: int) -> dict[str, str]:
     """Each id, by every way of calling it. A name will do, but where they clash the id wins."""
@@ -53,4 +55,5 @@ _LISTS: dict[str, _Lists] = {kind: (kind,) for kind in _OF_ONE_LIST} | {
     "foe": ("foe",),
     "close": (_closes,),
 }
+KINDS = (*_LISTS, "tag")
 _LISTS_OF_FORMAT_2: dict[str, _Lists] = {"item": ("ability", _specimens), "card": ("discovery",)}

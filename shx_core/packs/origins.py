@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from shx_core.errors import FieldPath
 
@@ -17,18 +17,26 @@ _TOKEN = re.compile(TEXT_OR_NOTE + r"""|[][{}=,.\n]|[^][{}=,.\s"'#]++""", re.DOT
 class Origins:
     """A pack's files, and which of them each top-level key and each entry of a list came from."""
 
-    def __init__(self) -> None:
-        self.texts: dict[str, str] = {}
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self.texts = texts
         self.files: dict[FieldPath, tuple[str, FieldPath]] = {}
         """From a path in the pack, to a file and the same path within that file."""
         self._lines: dict[str, dict[FieldPath, int]] = {}
 
     def __call__(self, path: FieldPath) -> tuple[str, int]:
+        file, within = self.within(path)
+        return (file, self.line(file, within)) if file else ("", 0)
+
+    def within(self, path: FieldPath) -> tuple[str, FieldPath]:
+        """The file that holds this part of the pack, if one does, and its path in that file."""
         start = path[:2] if path[:2] in self.files else path[:1]
-        if start not in self.files:
-            return "", 0
-        file, within = self.files[start]
-        return file, self.line(file, within + path[len(start) :])
+        file, within = self.files.get(start, ("", start))
+        return file, within + path[len(start) :]
+
+    def joined(self, file: str, within: FieldPath) -> FieldPath:
+        """The other way about."""
+        places = (path for path, origin in self.files.items() if origin == (file, within[:2]))
+        return next(places, within[:2]) + within[2:]
 
     def line(self, file: str, path: FieldPath) -> int:
         """What is not written is placed at the nearest thing around it that is."""

@@ -21,6 +21,15 @@ Entry = TypeVar("Entry", bound=Named)
 
 def read_pack(source: Mapping[str, Any], locate: Locate = nowhere) -> Pack:
     reading = Reading(source, locate)
+    pack = read_despite_faults(reading)
+    if reading.faults:
+        raise PackError(dict.fromkeys(reading.faults))
+    return pack
+
+
+def read_despite_faults(reading: Reading) -> Pack:
+    """They are left in `reading`. While there is one, the pack must not be played."""
+    source = reading.source
     if type(version := source.get("format")) is int and version > FORMAT:
         reading.fault(("format",), "This pack was made for a newer release of Understory.")
         raise PackError(reading.faults)
@@ -35,12 +44,11 @@ def read_pack(source: Mapping[str, Any], locate: Locate = nowhere) -> Pack:
     reading.rules.clear()
     read = PACK.read(source, (), reading)
     pack = _pack(read, reading)
+    reading.note_what_is_unsure()
     check_coherence(pack, reading)
     if pack.format > 1:
         check_logic(pack, reading)
-    if reading.faults:
-        raise PackError(dict.fromkeys(reading.faults))
-    if fee := read["rumour_fee"]:
+    if (fee := read["rumour_fee"]) and not reading.faults:
         return replace(pack, rumours=_by_id(rumours_of(pack, reading, fee)))
     return pack
 
@@ -60,6 +68,7 @@ def _pack(read: Mapping[str, Any], reading: Reading) -> Pack:
         id=read["id"],
         name=read["name"],
         text=read["blurb"],
+        author=read["author"],
         opening=read["opening"],
         words=read["words"],
         palette=read["palette"],

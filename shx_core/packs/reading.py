@@ -1,7 +1,7 @@
 """What the parts of one pack share while it is read. Faults are noted, so that all are found."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from shx_core.errors import Fault, FieldPath
@@ -13,6 +13,7 @@ from shx_core.packs.faults import fault_at, place_of
 from shx_core.packs.grammar import Kind, PhraseError, first_words, parse, parse_condition
 from shx_core.packs.names import names_of
 from shx_core.packs.spelling import Speller, Vocabulary, fold
+from shx_core.text import capital
 
 ID_FORM = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
 
@@ -21,6 +22,12 @@ _CALLED = {
     "close": "thread's ending",
     "spot": "landmark or mover",
 }
+_ENTRIES = {
+    **{"card": "encounter", "thing": "item", "close": "thread.ending"},
+    **{"place": "terrain", "spot": "landmark", "outcome": "", "tag": ""},
+}
+"""Where a new one of each kind is written, if not in the list of its own name."""
+_MOST_LISTED = 8
 
 
 class Reading:
@@ -37,14 +44,34 @@ class Reading:
         """Where each id of each family was first written."""
         self.phrases: list[tuple[FieldPath, Phrase]] = []
         """Those within others too."""
+        self.picture_bytes = 0
+        self._unsure: dict[FieldPath, Any] = {}
+        self._unsure_words: set[str] = set()
         self._parsed: dict[tuple[type, str], Any] = {}
         self._names: dict[str, tuple[dict[str, str], Vocabulary]] = {}
 
     def fault(self, path: FieldPath, message: str) -> None:
         self.faults.append(fault_at(self.source, self.locate, path, message))
 
-    def gap(self, key: str, message: str) -> None:
+    def note_what_is_unsure(self) -> None:
+        """An entry that is at fault may be meant to give what the pack then seems to lack."""
+        for key, *rest in (fault.path for fault in self.faults if fault.path):
+            given = self.source.get(str(key))
+            is_entry = bool(rest) and type(given) is list
+            self._unsure[key, *rest[:is_entry]] = given[rest[0]] if is_entry else given  # type: ignore[index]
+        self._unsure_words = set(ID_FORM.findall(fold(str(list(self._unsure.values())))))
+
+    def is_unsure(self, name: str) -> bool:
+        """Whether an entry at fault speaks of it, and so may be meant to set it or lead to it."""
+        return name.strip() in self._unsure_words
+
+    def gap(self, key: str, message: str, ring: int | None = None) -> None:
         """What is missing from a list is in no one file."""
+        for path, given in self._unsure.items():
+            its_ring = given.get("ring") if type(given) is dict else None
+            is_misplaced = type(its_ring) is not int or not 0 < its_ring <= self.rings
+            if str(path[0]).startswith(key[:-1]) and (is_misplaced or its_ring == ring):
+                return
         self.faults.append(Fault("", key, message).at((key,), 0))
 
     def describe(self, path: FieldPath) -> str:
@@ -75,8 +102,23 @@ class Reading:
             return ids[fold(name)]
         if kind == "mark":
             return _new_mark(fold(name))
-        hint = self.speller.hint(name, vocabulary)
+        hint = self.speller.hint(name, vocabulary) or _choices(kind, ids.values())
         raise PhraseError(f"There is no {_CALLED.get(kind, kind)} “{name}”.{hint}")
+
+    def usual_word(self, word: str) -> str:
+        """What phrases call the thing that this pack has given a name of its own."""
+        words = self.source.get("words")
+        own = words.items() if type(words) is dict else ()
+        key = next((key for key, called in own if fold(str(called)) == word), word)
+        return {"hour": "hours", "point": "points"}.get(key, key)
+
+
+def _choices(kind: str, ids: Iterable[str]) -> str:
+    known = list(dict.fromkeys(ids))
+    some = ", ".join(known[:_MOST_LISTED]) + "…" * (len(known) > _MOST_LISTED)
+    entry = _ENTRIES.get(kind, kind)
+    ways = [f"use one of: {some}"] * bool(known) + [f"add it under [[{entry}]]"] * bool(entry)
+    return f" {capital('; or '.join(ways))}." if ways else ""
 
 
 def _new_mark(name: str) -> str:

@@ -1,16 +1,19 @@
 """The kinds of field that hold other fields."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from shx_core.errors import FieldPath
+from shx_core.model.resolution import Resolution
 from shx_core.packs.faults import nowhere
 from shx_core.packs.fields import REQUIRED, Field, Number, Schema
 from shx_core.packs.grammar import NEEDS_FORMAT, PhraseError
 from shx_core.packs.reading import Reading
 from shx_core.packs.spelling import Vocabulary
 
-MOST_ENTRIES = 2000
+MOST_ENTRIES = 10_000
 
 EMPTY: Any = object()
 """The default of a table that, left out, reads as one with no keys."""
@@ -34,12 +37,18 @@ class Shape:
     ) -> None:
         self.fields, self._build, self._check = fields, build, check
 
+    @cache  # noqa: B019 (shapes are declared once, and last)
+    def applying(self, resolution: Resolution, format: int) -> Mapping[str, Field]:
+        """Its fields as such a pack reads them."""
+        own = (
+            (key, newest.former if newest.former and newest.since > format else newest)
+            for key, newest in self.fields.items()
+        )
+        return {key: field for key, field in own if not field.applies or field.applies(resolution)}
+
     def read(self, data: Mapping[str, Any], path: FieldPath, reading: Reading) -> Any:
         values, missing, given = {}, [], 0
-        for key, newest in self.fields.items():
-            field = newest.former if newest.former and newest.since > reading.format else newest
-            if field.applies and not field.applies(reading.resolution):
-                continue
+        for key, field in self.applying(reading.resolution, reading.format).items():
             if key in data:
                 values[key] = _read_field(field, data[key], (*path, key), reading)
                 given += 1
@@ -123,7 +132,14 @@ class Entries(Field):
             if first != here and built.id:
                 message = f"This id is used twice: see also {reading.describe(first)}."
                 reading.fault((*here, "id"), message)
+                found[-1] = self._apart(built, here, reading)
         return tuple(found)
+
+    def _apart(self, twin: Any, path: FieldPath, reading: Reading) -> Any:
+        """Under an id of its own, so that neither entry is then found to be missing."""
+        id = twin.id + " " * len(reading.faults)
+        reading.entries[self._family, id] = path
+        return replace(twin, id=id)
 
     def schema(self) -> Schema:
         return {"type": "array", "items": self.shape.schema(), "maxItems": self._most}
@@ -136,14 +152,14 @@ class Ratings(Field):
 
     def __init__(self, each: Number, kind: str = "") -> None:
         super().__init__(each.about, {})
-        self._kind, self.each = kind, each
+        self.kind, self.each = kind, each
 
     def check(self, value: dict[str, Any], path: FieldPath, reading: Reading) -> dict[str, int]:
         numbers = {}
         for key, given in value.items():
             number = self.each.read(given, (*path, key), reading)
             try:
-                numbers[reading.resolve(self._kind, key) if self._kind else key] = number
+                numbers[reading.resolve(self.kind, key) if self.kind else key] = number
             except PhraseError as error:
                 reading.fault((*path, key), str(error))
         return dict(sorted(numbers.items()))

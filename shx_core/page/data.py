@@ -71,6 +71,11 @@ class Roll(TypedDict):
     text: str
 
 
+class Picture(TypedDict):
+    alt: str
+    data: str
+
+
 class Card(TypedDict):
     id: str
     name: str
@@ -79,6 +84,7 @@ class Card(TypedDict):
     art: Mapping[str, Sequence[str]]
     ring: int
     discovery: bool
+    picture: Picture | None
     points: NotRequired[int]
 
 
@@ -157,6 +163,7 @@ def card_json(card: cards_model.Card) -> Card:
         art=card.art,
         ring=card.ring,
         discovery=card.discovery,
+        picture=Picture(alt=card.picture.alt, data=card.picture.data) if card.picture else None,
     )
 
 

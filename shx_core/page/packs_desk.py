@@ -1,7 +1,5 @@
 """The packs that the page has handed over, and what it asks about them."""
 
-from base64 import b64decode
-from collections.abc import Mapping
 from typing import TypedDict, cast
 
 from shx_core.errors import SaveError
@@ -12,11 +10,10 @@ from shx_core.packs.library import find_edition
 from shx_core.packs.reader import read_pack
 from shx_core.page.data import (
     Card,
-    Fault,
     card_json,
-    fault_json,
 )
 from shx_core.session.documents import read_json, write_json
+from shx_core.session.parcels import read_parcel, write_parcel
 from shx_core.session.record import Session
 from shx_core.view.between import rumour_text
 
@@ -67,6 +64,7 @@ class PackInfo(TypedDict):
     id: str
     edition: str
     name: str
+    author: str
     blurb: str
     words: Words
     palette: Palettes
@@ -76,11 +74,12 @@ class PackInfo(TypedDict):
     glyphs: list[str]
 
 
-class Examined(TypedDict):
+class Parcel(TypedDict):
+    """A pack that has come from outside. `skipped` are the files that lay beside it."""
+
     info: PackInfo
     source: str
-    counts: Mapping[str, int]
-    faults: list[Fault]
+    skipped: list[str]
 
 
 class Gap(TypedDict):
@@ -102,16 +101,14 @@ class PacksDesk:
             raise SaveError("A stored pack is damaged.")
         return keep(read_pack(data))
 
-    def files(self, files: dict[str, str]) -> Examined:
-        """Read and check a designer's files, given in base64."""
-        from shx_core.analysis.trial import try_pack  # noqa: PLC0415
-        from shx_core.packs.files import load_files  # noqa: PLC0415
+    def parcel(self, text: str) -> Parcel | None:
+        """The pack in a link, if it has one."""
+        pack = read_parcel(text)
+        return parcel_json(pack) if pack else None
 
-        pack = load_files({name: b64decode(content) for name, content in files.items()})
-        faults = list(map(fault_json, try_pack(pack)))
-        return Examined(
-            info=keep(pack), source=pack_source(pack), counts=pack.counts, faults=faults
-        )
+    def link(self, id: str, edition: str) -> str | None:
+        """None if the pack is too large for one."""
+        return write_parcel(find(id, edition))
 
     def collection(self, id: str, edition: str) -> list[Catalogued]:
         """A discovery that is in no deck is listed with the deepest."""
@@ -147,6 +144,7 @@ def pack_json(pack: Pack) -> PackInfo:
         id=pack.id,
         edition=edition_of(pack),
         name=pack.name,
+        author=pack.author,
         blurb=pack.text,
         words=cast(Words, pack.words),
         palette=cast(Palettes, pack.palette),
@@ -155,6 +153,11 @@ def pack_json(pack: Pack) -> PackInfo:
         rings=[ring.name for ring in pack.rings.values()],
         glyphs=hearts + [terrain.glyph for terrain in pack.terrains.values()],
     )
+
+
+def parcel_json(pack: Pack) -> Parcel:
+    skipped = [fault.file for fault in pack.left_out]
+    return Parcel(info=pack_json(pack), source=pack_source(pack), skipped=skipped)
 
 
 def pack_source(pack: Pack) -> str:

@@ -6,6 +6,7 @@ kind, the length of the body, the body, and a CRC-32 of all that.
 
 import re
 import struct
+import zlib
 from base64 import b32decode, b32encode
 from binascii import crc32
 from enum import StrEnum
@@ -14,10 +15,12 @@ from urllib.parse import unquote
 
 from shx_core.errors import RuleError, SaveError
 from shx_core.session.documents import check_length
+from shx_core.text import one
 
 VERSION = 3
 """The newest that can be read. It says how the body is laid out."""
 MOST_BODY = 0xFFFF
+MOST_INFLATED = 4_000_000
 MOST_PASTED = 400_000
 TOO_LARGE = "This is too large for a link. Download it under Saved games, and send the file."
 
@@ -39,6 +42,11 @@ class LinkKind(StrEnum):
     TABLE = "table"
     RESCUE = "rescue"
     ANSWER = "answer"
+    PARCEL = "parcel"
+
+    @property
+    def holds(self) -> str:
+        return {LinkKind.TABLE: "table", LinkKind.PARCEL: "pack"}.get(self, "expedition")
 
 
 class Link(NamedTuple):
@@ -58,13 +66,36 @@ def write_link(kind: LinkKind, body: bytes, version: int) -> str:
     return f"#{kind}={_encode(data + _TAIL.pack(crc32(data)))}"
 
 
-def read_link(text: str) -> Link:
-    """Find the code in a link, in a message around one, or alone."""
+def write_deflated(kind: LinkKind, text: str) -> str:
+    if len(body := text.encode()) > MOST_INFLATED:
+        raise RuleError(TOO_LARGE)
+    return write_link(kind, zlib.compress(body, 9), version=1)
+
+
+def inflated(link: Link) -> str:
+    try:
+        data = zlib.decompressobj().decompress(link.body, MOST_INFLATED + 1)
+        if len(data) > MOST_INFLATED:
+            most = MOST_INFLATED // 10**6
+            raise SaveError(f"This {link.kind.holds} is too large: the most is {most} MB.")
+        return data.decode()
+    except (zlib.error, UnicodeDecodeError):
+        raise SaveError(
+            f"This link does not hold {one(link.kind.holds)} that can be opened."
+        ) from None
+
+
+def unmangled(text: str) -> str:
+    """Mail programs wrap a link in another, escape it, and break its lines."""
     if len(check_length(text)) > MOST_PASTED:
         raise SaveError(f"This is too long for a link: the most is {MOST_PASTED:,} characters.")
-    # Mail programs wrap a link in another, escape it, and break its lines.
     plain = re.sub(r"=?[\r\n]+[>\s]*|[\u00ad\u200b-\u200f\u2060\ufeff]", _mend_break, text)
-    plain = unquote(unquote(plain)).lower()
+    return unquote(unquote(plain)).lower()
+
+
+def read_link(text: str) -> Link:
+    """Find the first code in a link, in a message around one, or alone."""
+    plain = unmangled(text)
     label = _LABEL.search(plain)
     code = re.sub(r"[^a-z0-9]", "", plain[label.end() :] if label else plain)
     if not label and (len(code) < _SHORTEST or not re.match(_OPENING, code)):

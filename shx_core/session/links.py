@@ -12,11 +12,12 @@ from shx_core.session import links_v1, links_v2, pasts
 from shx_core.session.codes import LinkKind, read_link, write_link
 from shx_core.session.digits import DAMAGED, Digits, number_of
 from shx_core.session.link_body import LinkBody
+from shx_core.session.parcels import read_parcel
 from shx_core.session.record import Session, Setup
 from shx_core.session.rescues import rescue_of
 from shx_core.session.saves import restart
 
-GAME_LINKS = tuple(kind for kind in LinkKind if kind is not LinkKind.TABLE)
+GAME_LINKS = tuple(kind for kind in LinkKind if kind.holds == LinkKind.CONTINUE.holds)
 
 _NAMED, _WITH_PAST = 2, 3
 """The versions in which actions are named, and in which a game has a past."""
@@ -45,11 +46,12 @@ def write_game_link(session: Session, kind: str, note: str = "") -> str:
 def read_game_link(text: str, packs: Iterable[Pack]) -> Session:
     link = read_link(text)
     if link.kind not in GAME_LINKS:
-        raise SaveError("This link holds a table, not an expedition.")
+        raise SaveError(f"This link holds a {link.kind.holds}, not an expedition.")
     has_past = link.version >= _WITH_PAST
     body = LinkBody.read(link.body, texts=5 if has_past else 3)
     id, seed, name, *of_the_lost = body.texts
-    pack, digits = find_edition(id[:40], body.edition, packs), Digits(body.number)
+    at_hand = [*filter(None, [read_parcel(text)]), *packs]
+    pack, digits = find_edition(id[:40], body.edition, at_hand), Digits(body.number)
     difficulty, background, contract, *talents = map(digits.among, _outfitting(pack))
     past = pasts.read_digits(digits, pack, *of_the_lost) if has_past else NO_PAST
     outfit = Outfit(name, background, contract, tuple(talents))

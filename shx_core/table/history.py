@@ -1,12 +1,11 @@
 """A table is the moves made at it. They give undo, the log, its save and its link."""
 
 import json
-import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from shx_core.errors import RuleError, SaveError
-from shx_core.session.codes import TOO_LARGE, LinkKind, read_link, write_link
+from shx_core.session.codes import LinkKind, inflated, read_link, write_deflated
 from shx_core.session.documents import (
     MOST_CHARACTERS,
     check_length,
@@ -17,12 +16,12 @@ from shx_core.session.documents import (
 )
 from shx_core.table.moves import MOVES, Entry, Moved, is_move
 from shx_core.table.sitting import Sitting
+from shx_core.text import one
 
 KIND = "understory-table"
 VERSION = 2
 """It adds a `bonus` to `attempt_shx`. A table that has none is written as version 1."""
 MOST_MOVES = 10_000
-MOST_INFLATED = 4_000_000
 
 _MOST_WRITTEN = MOST_CHARACTERS - 100
 """For the moves of a save, leaving room for the rest of it."""
@@ -83,10 +82,7 @@ class History:
 
     def link(self) -> str:
         """Of what stands. Moves that were undone are not for its reader."""
-        body = self._document(self.steps[: self.done]).encode()
-        if len(body) > MOST_INFLATED:
-            raise RuleError(TOO_LARGE)
-        return write_link(LinkKind.TABLE, zlib.compress(body, 9), version=1)
+        return write_deflated(LinkKind.TABLE, self._document(self.steps[: self.done]))
 
     def _document(self, steps: Sequence[Step]) -> str:
         moves = [[step.move, step.arguments] for step in steps]
@@ -117,14 +113,7 @@ def read_history(text: str) -> History:
 
 
 def _inflate(link: str) -> str:
-    kind, body, _ = read_link(link)
-    if kind is not LinkKind.TABLE:
-        raise SaveError("This link holds an expedition, not a table.")
-    inflater = zlib.decompressobj()
-    try:
-        data = inflater.decompress(body, MOST_INFLATED + 1)
-        if len(data) > MOST_INFLATED:
-            raise SaveError(f"This table is too large: the most is {MOST_INFLATED // 10**6} MB.")
-        return data.decode()
-    except (zlib.error, UnicodeDecodeError):
-        raise SaveError("This link does not hold a table that can be opened.") from None
+    found = read_link(link)
+    if found.kind is not LinkKind.TABLE:
+        raise SaveError(f"This link holds {one(found.kind.holds)}, not a table.")
+    return inflated(found)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import shx_core as shx
 from shx_core import PackError
 from shx_core.analysis.trial import try_pack
+from shx_core.packs.doubts import doubts
 from shx_core.packs.files import load_files
 from shx_core.packs.reader import read_pack
 from shx_core.packs.spelling import MOST_GUESSES
@@ -74,6 +75,42 @@ def test_every_fault_is_reported_at_once_with_its_file_card_and_field():
 )
 def test_a_fault_names_its_cause(old, new, cause):
     assert any(cause in fault for fault in faults_after((old, new)))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "advice"),
+    [
+        ('["ward 1"]', '["salt +1"]', "should be written “x +1”"),
+        ('["ward 1"]', '["lose 1 health"]', "should be written “health -1”"),
+        ('["ward 1"]', '["gain 2 Stamina if homeward"]', "“stamina +2 if homeward”"),
+        ('["ward 1"]', '["ward 1 if salt > 2"]', "If you mean “x”, write that"),
+        ('"swimming"\nrating', '"luck"\nrating', "Use one of: climbing, swimming; or add"),
+        ('figure = "comb"', 'figure = "moth"', 'write subject = "moth"'),
+        ('figure = "comb"', 'figure = "rocket"', "under Art in the pack reference"),
+        ('[[discovery]]\nid = "comb"', '[discovery]\nid = "comb"', "double brackets"),
+        ('[[discovery]]\nid = "comb"', 'id = "comb"', "“id” is set twice"),
+        ('"A Whalebone Comb"', '"A Whalebone\nComb"', "not closed on its line"),
+        ('{ figure = "comb",', '{\nfigure = "comb",', "all on one line"),
+        ('map = "rooms"', "map = rooms", "put text in straight quotes"),
+        ('"#1d2b2e"', '"#d0d0d0"', "Make it darker"),
+        ('id = "comb"', 'id = "coin"', "used twice"),
+        ('id = "wrack"', 'id = "sunlight"', "used twice"),
+        ('"seal"\nring = 3', '"seal"\nring = "3"', "a whole number"),
+        ('"seal"\nring = 3', '"seal"\nrign = 3', "Did you mean “ring”"),
+        ('[[encounter]]\nid = "sunlight"', '[[encounters]]\nid = "sunlight"', "no such field"),
+        ('["ward 1"]', '["mrak lit", "ward 1 if lit"]', "Did you mean “mark”"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_one_slip_is_one_fault_that_says_what_to_write(old, new, advice):
+    [fault] = faults_after((old, new))
+    assert advice in fault
+
+
+def test_faint_ink_in_format_1_is_only_a_warning():
+    faint = {"light": {"paper": "#ffffff", "ink": "#eeeeee", "accent": "#000000"}}
+    [doubt] = doubts(read_pack(starter_data() | {"format": 1, "palette": faint}))
+    assert doubt.path == ("palette", "light", "ink")
 
 
 def test_a_fault_of_the_whole_pack_is_not_laid_at_one_files_door():

@@ -5,6 +5,7 @@ import pytest
 
 import shx_core as shx
 from shx_core import PackError
+from shx_core.cli.main import main as command
 from shx_core.packs.edition import edition_of
 from shx_core.packs.files import load_files
 from tests.helpers import INPUTS, STARTER
@@ -39,13 +40,22 @@ def test_files_as_people_save_them_load_the_same(how):
     assert edition_of(load_files(AS_SAVED[how])) == edition_of(shx.load_pack(STARTER))
 
 
+def test_a_file_that_is_skipped_is_named_whether_or_not_the_rest_loads(tmp_path, capsys):
+    (tmp_path / "pack.toml").write_bytes(FILES["pack.toml"])
+    (tmp_path / "cards.toml.txt").write_bytes(FILES["cards.toml"])
+    for status in 1, 0:
+        assert command(["check", str(tmp_path)]) == status
+        assert "cards.toml.txt: This was left out" in "".join(capsys.readouterr())
+        (tmp_path / "cards.toml").write_bytes(FILES["cards.toml"])
+
+
 REFUSED = {
     "not UTF-8": {"a.toml": 'name = "Café"'.encode("cp1252")},
     "UTF-8 as the encoding": {"a.toml": WHOLE.decode().encode("utf-16")},
     "does not end in .txt": {"pack.toml.txt": WHOLE},
     "damaged": {"pack.zip": zipped(FILES)["pack.zip"][:-30]},
     "too large": zipped({"a.toml": b" " * 50_000_000}),
-    "the most is 200": {f"{number}.toml": b"" for number in range(201)},
+    "the most is 500": {f"{number}.toml": b"" for number in range(501)},
     "already set in": FILES | {"copy.toml": FILES["pack.toml"]},
 }
 

@@ -3,8 +3,8 @@
 import pytest
 
 import shx_core as shx
+from shx_core.packs.doubts import doubts
 from shx_core.packs.edition import edition_of
-from shx_core.packs.logic import doubts
 from shx_core.packs.reader import read_pack
 from tests.helpers import WRECK, first_step, option, perked, story
 

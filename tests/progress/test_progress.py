@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 import shx_core as shx
+from shx_core.advice.pauses import finished
 from shx_core.analysis.stories import MOST_GAMES, play_story
 from shx_core.expedition.dealing import shut_cards
 from shx_core.expedition.threads import begun
@@ -128,5 +129,5 @@ def test_an_entry_that_cannot_be_read_costs_no_other(change):
 
 
 def test_a_bot_plays_a_story_to_its_last_letter():
-    [games] = play_story(shx.load_pack("forest"), "no-bid", "story", 0).stories
+    [games] = finished(play_story(shx.load_pack("forest"), "no-bid", "story", 0)).stories
     assert 6 <= games <= MOST_GAMES

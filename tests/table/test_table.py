@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import shx_core as shx
 from shx_core import RuleError, SaveError, Trackers
+from shx_core.session import codes
 from shx_core.session.codes import LinkKind, write_link
 from shx_core.table import history
 
@@ -101,7 +102,7 @@ def test_a_refused_drain_names_the_character_and_the_reason(table, ada, bo, refu
 
 
 def test_a_table_writes_nothing_that_it_could_not_read(table, monkeypatch):
-    monkeypatch.setattr(history, "MOST_INFLATED", 20_000)
+    monkeypatch.setattr(codes, "MOST_INFLATED", 20_000)
     monkeypatch.setattr(history, "_MOST_WRITTEN", 40_000)
     links = []
     with pytest.raises(RuleError, match="too large to save"):  # noqa: PT012

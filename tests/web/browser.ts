@@ -53,7 +53,7 @@ class Storage {
 }
 
 const MODULES =
-  "damaged deleted exporting games importing keeper lists packs placing retry settings shelf sketches storage";
+  "damaged deleted drafts exporting games importing keeper lists packs placing retry settings shelf sketches storage";
 
 /** Its first tab, whose `tab()` opens another. */
 export function browser() {
@@ -71,6 +71,7 @@ export function browser() {
       Object.assign(all, await import(`../../web/store/${name}.ts`));
     await all.allSketches();
     await all.deletedGames();
+    await all.allDrafts();
     return all;
   };
   return tab();
@@ -88,6 +89,7 @@ export async function game(actions, { seed = "moss", strayAt = Infinity } = {}) 
   let played = await ask("game.begin", {
     ...start,
     outfit: { name: "", background: "", contract: "", talents: [] },
+    past: JSON.stringify({ rescue: false, day: 0, twist: "" }),
   });
   for (let taken = 0; taken < actions; taken++) {
     const { moves, options, challenge } = played.view;

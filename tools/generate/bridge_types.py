@@ -68,6 +68,7 @@ class _Writer:
             return name
         optional = getattr(hint, "__optional_keys__", ())
         if is_typeddict(hint):
+            self.declared[name] = ""  # It may hold others of its own kind.
             fields = "".join(
                 f"  {key}{'?' * (key in optional)}: {self.type(each)};\n"
                 for key, each in get_type_hints(hint).items()

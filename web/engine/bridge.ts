@@ -1,6 +1,7 @@
 /** Puts the page's questions to Python. */
+import type { Handle } from "./parts.ts";
 import { Refusal } from "./refusal.ts";
-import { type Handle, startPython } from "./runtime.ts";
+import { startPython } from "./runtime.ts";
 import type { Fault, Operations, PackInfo } from "./types.ts";
 
 export type PackRef = Pick<PackInfo, "id" | "edition">;
@@ -30,19 +31,22 @@ export function start(): Promise<Handle> {
   return started;
 }
 
-/** Waits for Python, and supplies any pack that it turns out to need. */
-export async function ask<Op extends keyof Operations>(
-  op: Op,
-  details: Operations[Op][0],
-): Promise<Operations[Op][1]> {
-  const handle = await start();
-  const request = JSON.stringify({ op, ...details });
-  let answer = JSON.parse(await handle(request));
-  const source = answer.error?.missing && (await python.packSource(answer.error.missing));
-  if (source) {
-    await ask("packs.add", { source });
-    answer = JSON.parse(await handle(request));
-  }
-  if (!answer.error) return answer.ok;
-  throw Object.assign(new Ruled(answer.error.message), answer.error);
-}
+/** Each question waits for that Python, and supplies any pack that it turns out to need. */
+export const asking = (ready: () => Promise<Handle>) =>
+  async function ask<Op extends keyof Operations>(
+    op: Op,
+    details: Operations[Op][0],
+  ): Promise<Operations[Op][1]> {
+    const handle = await ready();
+    const request = JSON.stringify({ op, ...details });
+    let answer = JSON.parse(await handle(request));
+    const source = answer.error?.missing && (await python.packSource(answer.error.missing));
+    if (source) {
+      await ask("packs.add", { source });
+      answer = JSON.parse(await handle(request));
+    }
+    if (!answer.error) return answer.ok;
+    throw Object.assign(new Ruled(answer.error.message), answer.error);
+  };
+
+export const ask = asking(start);

@@ -32,7 +32,7 @@ export async function painted(): Promise<void> {
 }
 
 /** Unlike a timer, this is not slowed when it is nested. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -1,11 +1,17 @@
 /** Starts Python under PyScript, and says how far that has got. */
 import { isKeptOffline } from "../site.ts";
+import {
+  CORE,
+  type Handle,
+  type Install,
+  installingLater,
+  LATER,
+  RUNTIME_FOLDER,
+  SIZES,
+  typed,
+} from "./parts.ts";
 import { Refusal, Unfetched } from "./refusal.ts";
-
-/** Written in by the build: where the runtime is, and the size of each of its files. */
-declare const RUNTIME: { folder: string; sizes: Record<string, number> };
-
-export type Handle = (request: string) => string | Promise<string>;
+import START from "./start.py";
 
 interface PyScript {
   hooks: { worker: Record<string, Set<unknown>> };
@@ -14,7 +20,7 @@ interface PyScript {
 const STALL_MS = 25_000;
 const FETCHED = /\.(?:wasm|zip|whl|json)$/;
 
-const address = (name: string) => new URL(RUNTIME.folder + name, document.baseURI).href;
+const address = (name: string) => new URL(RUNTIME_FOLDER + name, document.baseURI).href;
 
 /** `report` is given the share that has been downloaded; at 1, Python is being started. */
 export async function startPython(report: (share: number) => void): Promise<Handle> {
@@ -44,10 +50,10 @@ function watched(report: (share: number) => void): Promise<Handle> {
     alive(0);
     addEventListener("unhandledrejection", ({ reason }) => reject(reason), watch);
     Object.assign(window, {
-      understoryStarted(handle: Handle) {
+      understoryStarted(handle: Handle, install: Install) {
         watch.abort();
         clearTimeout(stall);
-        resolve(handle);
+        resolve(installingLater(handle, install, address));
       },
     });
     Promise.all([download(alive), runPyScript()]).catch(reject);
@@ -56,7 +62,9 @@ function watched(report: (share: number) => void): Promise<Handle> {
 
 /** Fetch the large files at once and side by side, then hand each over when Pyodide asks. */
 async function download(report: (share: number) => void): Promise<void> {
-  const files = Object.entries(RUNTIME.sizes).filter(([name]) => FETCHED.test(name));
+  const files = Object.entries(SIZES).filter(
+    ([name]) => FETCHED.test(name) && !LATER.includes(name),
+  );
   const total = files.reduce((sum, [, size]) => sum + size, 0);
   const ordinary = window.fetch;
   const waiting = new Map<string, Promise<Response>>();
@@ -89,16 +97,7 @@ async function download(report: (share: number) => void): Promise<void> {
   await Promise.all(fetched);
 }
 
-/** Some hosts give .wasm the wrong type, and browsers then refuse it. */
-function typed(name: string, response: Response): Response {
-  const headers = { "Content-Type": "application/wasm" };
-  return !name.endsWith(".wasm") || response.headers.get("Content-Type") === headers["Content-Type"]
-    ? response
-    : new Response(response.body, { headers, status: response.status });
-}
-
 async function runPyScript(): Promise<void> {
-  if ("modulesMapped" in window) await window.modulesMapped; // See one-file.ts.
   const pyodide = Promise.all([load("pyodide.js"), load("pyodide.asm.js")]);
   // PyScript reads its configuration from the page as it is imported.
   document.body.append(entryScript());
@@ -116,20 +115,13 @@ async function load(name: string) {
 }
 
 function entryScript(): HTMLScriptElement {
-  const wheel = Object.keys(RUNTIME.sizes).find((name) => name.startsWith("shx_core"));
   const script = Object.assign(document.createElement("script"), {
     type: "py",
-    textContent: [
-      "import gc, js",
-      "from pyodide.ffi import create_proxy",
-      "from shx_core.page.bridge import handle",
-      "gc.freeze(); gc.enable()", // See tools/sitecustomize.py.
-      "js.understoryStarted(create_proxy(handle))",
-    ].join("\n"),
+    textContent: START,
   });
   const config = {
     interpreter: address("pyodide.js"),
-    packages: [`./${RUNTIME.folder}${wheel}`],
+    files: { [address(CORE)]: "/core.whl" },
     packages_cache: "never",
   };
   script.setAttribute("config", JSON.stringify(config));

@@ -22,14 +22,19 @@ export interface Operations {
   "lineage.match": [{ given: Record<string, string>; kept: Record<string, string> }, Record<string, Match>];
   "lineage.shared": [{ save: string; others: Record<string, string> }, Record<string, number>];
   "links.tidy": [{ text: string }, Link];
+  "measure.start": [{ seed: string }, string];
+  "measure.resume": [{ actions: number }, Measured];
   "outfit.offer": [{ id: string; edition: string; seed: string; asked: Record<string, string>; entries?: string[] | null; everything?: boolean }, Outfitter];
   "outfit.copy": [{ text: string }, Copied];
   "packs.add": [{ source: string }, PackInfo];
-  "packs.files": [{ files: Record<string, string> }, Examined];
+  "packs.parcel": [{ text: string }, Parcel | null];
+  "packs.link": [{ id: string; edition: string }, string | null];
   "packs.collection": [{ id: string; edition: string }, Catalogued[]];
   "progress.entries": [{ text: string; id: string; edition: string; time: number }, string[]];
   "progress.answer": [{ text: string; games: Record<string, string> }, Answered];
   "progress.story": [{ id: string; edition: string; entries: string[] }, Story];
+  "rehearsal.stage": [{ card: string; settings: Record<string, number> }, Staged];
+  "rehearsal.act": [{ action: string }, Rehearsed];
   "table.open": [{ text: string | null }, Sat];
   "table.inspect": [{ text: string }, SavedTable];
   "table.make": [{ moves: [string, object][] }, Sat];
@@ -38,6 +43,14 @@ export interface Operations {
   "table.bids": [{ details: object }, TableBid[]];
   "table.chart": [Record<string, never>, OddsChart];
   "table.link": [Record<string, never>, string];
+  "workshop.unpack": [{ files: Record<string, string> }, Unpacked];
+  "workshop.receive": [{ files: Record<string, string> }, Parcel];
+  "workshop.check": [{ papers: Papers }, Checked];
+  "workshop.trial": [Record<string, never>, Fault[]];
+  "workshop.forms": [Record<string, never>, Forms];
+  "workshop.rename": [{ spot: Spot; new: string }, Edit[]];
+  "workshop.sendable": [Record<string, never>, Sendable];
+  "workshop.website": [{ kit: string }, Record<string, string>];
 }
 
 export interface Aftermath {
@@ -66,6 +79,12 @@ export interface Attempt {
   bonus: number;
   odds: Odds;
   trackers: Trackers;
+}
+
+export interface Balanced {
+  games: number;
+  rows: Row[];
+  bots: Figure[];
 }
 
 export interface Bid {
@@ -98,6 +117,7 @@ export interface Card {
   art: Record<string, string[]>;
   ring: number;
   discovery: boolean;
+  picture: Picture | null;
   points?: number;
 }
 
@@ -109,6 +129,7 @@ export interface Catalogued {
   art: Record<string, string[]>;
   ring: number;
   discovery: boolean;
+  picture: Picture | null;
   points?: number;
   rumour: Gap | null;
 }
@@ -155,6 +176,14 @@ export interface ChartRow {
   odds: Odds[];
 }
 
+export interface Checked {
+  faults: Fault[];
+  count: number;
+  doubts: Fault[];
+  understood: Understood | null;
+  info: PackInfo | null;
+}
+
 export interface Choice {
   name: string;
   text: string;
@@ -184,6 +213,11 @@ export interface Count {
   tags: Tag[];
   value: number;
   segments: number | null;
+}
+
+export interface Covered {
+  games: number;
+  parts: Record<string, Figure[]>;
 }
 
 export interface Credit {
@@ -217,16 +251,23 @@ export interface Decision {
   text: string;
 }
 
+export interface Dial {
+  id: string;
+  label: string;
+  value: number;
+  least: number;
+  most: number;
+}
+
 export interface Drains {
   sources: number[];
   refusals: string[];
 }
 
-export interface Examined {
-  info: PackInfo;
-  source: string;
-  counts: Record<string, number>;
-  faults: Fault[];
+export interface Edit {
+  file: string;
+  path: (string | number)[];
+  json: string;
 }
 
 export interface Fault {
@@ -236,6 +277,16 @@ export interface Fault {
   path: (string | number)[];
   line: number;
   where: string;
+}
+
+export interface Figure {
+  label: string;
+  value: number;
+  margin: number;
+  low: number | null;
+  high: number | null;
+  share: boolean;
+  met: boolean;
 }
 
 export interface Foe {
@@ -256,6 +307,25 @@ export interface Footprint {
 export interface Forecast {
   percent: number;
   word: "safe" | "uneasy" | "dire";
+}
+
+export interface Form {
+  words?: string[];
+  among?: string;
+  low?: number;
+  high?: number;
+  usual?: string | number | boolean;
+  fields?: Record<string, Form>;
+  control: "text" | "id" | "colour" | "word" | "art" | "name" | "phrase" | "number" | "flag" | "table" | "ratings";
+  about: string;
+  required: boolean;
+  listed: boolean;
+}
+
+export interface Forms {
+  pack: Record<string, Form>;
+  verbs: Record<string, Verb[]>;
+  mostPictureBytes: number;
 }
 
 export type Gait = "spreads" | "follows" | "sweeps";
@@ -310,6 +380,13 @@ export interface Latest {
   dice: [number, number] | null;
 }
 
+export interface Lead {
+  card: string;
+  to: string;
+  how: string;
+  by: string;
+}
+
 export interface Letter {
   after: number;
   name: string;
@@ -352,7 +429,7 @@ export interface Link {
   link: string;
 }
 
-export type LinkKind = "continue" | "watch" | "challenge" | "table" | "rescue" | "answer";
+export type LinkKind = "continue" | "watch" | "challenge" | "table" | "rescue" | "answer" | "parcel";
 
 export interface Lost {
   likeness: Likeness;
@@ -375,6 +452,12 @@ export interface Match {
   id: string;
   keptHolds: boolean;
   givenHolds: boolean;
+}
+
+export interface Measured {
+  share?: number;
+  coverage?: Covered;
+  balance?: Balanced;
 }
 
 export interface Modifier {
@@ -461,6 +544,7 @@ export interface PackInfo {
   id: string;
   edition: string;
   name: string;
+  author: string;
   blurb: string;
   words: Words;
   palette: Palettes;
@@ -481,7 +565,23 @@ export interface Palettes {
   dark?: Palette;
 }
 
+export interface Papers {
+  texts: Record<string, string>;
+  pictures: Record<string, string>;
+}
+
+export interface Parcel {
+  info: PackInfo;
+  source: string;
+  skipped: string[];
+}
+
 export type Phase = "walk" | "challenge" | "choice" | "gift" | "over";
+
+export interface Picture {
+  alt: string;
+  data: string;
+}
 
 export interface Played {
   view: View;
@@ -501,6 +601,16 @@ export interface Progress {
 export interface Promotion {
   after: number;
   text: string;
+}
+
+export interface Reason {
+  text: string;
+  holds: boolean;
+}
+
+export interface Rehearsed {
+  view: View;
+  verdicts: Verdict[];
 }
 
 export interface Result {
@@ -538,6 +648,15 @@ export interface Roll {
   text: string;
 }
 
+export interface Row {
+  question: string;
+  target: string;
+  measured: string;
+  met: boolean;
+  advice: string;
+  figures: Figure[];
+}
+
 export interface Sat {
   save: string;
   summary: TableSummary;
@@ -553,6 +672,13 @@ export interface Satchel {
 export interface SavedTable {
   save: string;
   summary: TableSummary;
+}
+
+export interface Sendable {
+  info: PackInfo;
+  source: string;
+  skipped: string[];
+  link: string | null;
 }
 
 export interface Setting {
@@ -594,6 +720,17 @@ export interface Specimen {
   use: string | null;
   drop: string | null;
   swap: string | null;
+}
+
+export interface Spot {
+  file: string;
+  path: (string | number)[];
+}
+
+export interface Staged {
+  view: View;
+  verdicts: Verdict[];
+  dials: Dial[];
 }
 
 export interface Story {
@@ -712,6 +849,30 @@ export interface Trait {
   id: string;
   name: string;
   word: string;
+}
+
+export interface Understood {
+  rules: string;
+  names: Record<string, string[]>;
+  leads: Lead[];
+  threads: Record<string, string>;
+}
+
+export interface Unpacked {
+  texts: Record<string, string>;
+  pictures: Record<string, string>;
+  skipped: string[];
+}
+
+export interface Verb {
+  form: string;
+  about: string;
+}
+
+export interface Verdict {
+  about: string;
+  open: boolean;
+  reasons: Reason[];
 }
 
 export interface View {

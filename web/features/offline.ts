@@ -34,6 +34,11 @@ export async function keepForOffline(): Promise<void> {
   review();
 }
 
+/** It is fetched only when it is opened. */
+export async function keepWorkshopForOffline(): Promise<void> {
+  if (!oneFile) (await navigator.serviceWorker.ready).active?.postMessage("keep the workshop");
+}
+
 function offerUpdate(waiting: ServiceWorker): void {
   notify("update", {
     text: "A new release is ready. Your games will carry on in it.",

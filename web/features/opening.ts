@@ -1,14 +1,15 @@
 /** Takes in a link, a code or a file. What it holds is added, or joins the game that it is. */
 import { ask } from "../engine/bridge.ts";
-import { checkSize } from "../shell/files.ts";
+import { checkSize, readText } from "../shell/files.ts";
+import { encoded, type Given, isPack } from "../shell/given-files.ts";
 import { fragment, go } from "../shell/navigation.ts";
 import { notify } from "../shell/shell.ts";
 import { EXPORT } from "../store/exporting.ts";
 import { newEntry, remember } from "../store/games.ts";
 import { importAll } from "../store/importing.ts";
-import { keepPack } from "../store/packs.ts";
 import { adopt, GAMES, type Placing, TABLES } from "../store/placing.ts";
 import { counted } from "../ui/words.ts";
+import { receiveFiles, receiveWithGame } from "./receiving.ts";
 
 /** Open what was pasted into the box, or chosen as a file. */
 export async function openText(given: string): Promise<void> {
@@ -21,8 +22,15 @@ export async function openText(given: string): Promise<void> {
   const plain = text.match(/#((?:pack|seed|daily)=\S*|(?:table|daily)$)/);
   if (plain) return go(`#${plain[1]}`);
   const { kind, link } = await ask("links.tidy", { text });
-  await ask(kind === "table" ? "table.inspect" : "game.inspect", { text });
+  const check = { table: "table.inspect", parcel: "packs.parcel" } as const;
+  await ask(kind === "table" || kind === "parcel" ? check[kind] : "game.inspect", { text });
   go(link);
+}
+
+/** A pack, or saves and exports. */
+export async function openFiles(given: Given): Promise<void> {
+  if (isPack(given)) return receiveFiles(await encoded(given));
+  for (const [, file] of given) await openText(await readText(file));
 }
 
 /** Where a game or a table now is, and what to tell the player when they get there. */
@@ -38,7 +46,7 @@ function arrive({ address, tell }: Arrival): void {
 
 export async function adoptGame(text: string): Promise<Arrival> {
   const inspected = await ask("game.inspect", { text });
-  await keepPack(inspected.pack, inspected.source);
+  await receiveWithGame(inspected.pack, inspected.source);
   const placing = await adopt(GAMES, newEntry(inspected));
   remember(inspected.summary);
   return arrival("game", placing);

@@ -2,14 +2,13 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ask } from "../engine/bridge.ts";
-import { Refusal } from "../engine/refusal.ts";
 import type { Choice, Outfitter, PackInfo } from "../engine/types.ts";
 import { fragment, go } from "../shell/navigation.ts";
 import type { Screen } from "../shell/screen.ts";
 import { attempt } from "../shell/shell.ts";
 import { wear } from "../shell/theme.ts";
 import { addGame, type GameEntry, games, gamesOf, wasTried } from "../store/games.ts";
-import { keepPack, offeredPacks } from "../store/packs.ts";
+import { keepPack } from "../store/packs.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import { die } from "../ui/dice.ts";
 import { changing, typed } from "../ui/form.ts";
@@ -28,17 +27,6 @@ export interface Terms {
   rival?: GameEntry["rival"];
   /** In place of the contract, by the button. With it, only a name is asked for. */
   errand?: string;
-}
-
-/** With no id, the first. */
-export function offeredPack(id: string): PackInfo {
-  const packs = offeredPacks();
-  const pack = packs.find((each) => [each.id, ""].includes(id.trim().toLowerCase()));
-  if (pack) return pack;
-  const known = packs.map((each) => each.id).join(", ");
-  throw new Refusal(
-    `There is no pack called “${id.trim().slice(0, 40)}” here. There is: ${known}.`,
-  );
 }
 
 export class Outfitting implements Screen {

@@ -8,6 +8,7 @@ import { attempt } from "../shell/shell.ts";
 import { publicAddress } from "../site.ts";
 
 const MOST_IN_QR = 1200;
+const MOST_IN_CHAT = 2000;
 
 /** `fragment` is the link from "#" on, and `message` goes before it. */
 export function sharing(fragment: string, message = "") {
@@ -17,6 +18,7 @@ export function sharing(fragment: string, message = "") {
   const send = () => attempt(() => navigator.share({ text }).catch(explainSharing));
   const sheet = "share" in navigator ? html`<button @click=${send}>Share…</button>` : nothing;
   return html` ${address ? nothing : html`<p class="aside">This copy has no address that others can open, so here is a code. It opens in the paste box of any copy of Understory.</p>`}
+    ${text.length > MOST_IN_CHAT ? html`<p class="aside">This has ${text.length} characters. Mail takes that, but some chat programs do not: there, send a file.</p>` : nothing}
     <div class="sharing">
       ${copyBox(address ? "Link" : "Code", text, sheet)}
       ${guard([link], () => (link.length > MOST_IN_QR ? nothing : qrCode(link)))}

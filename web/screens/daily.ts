@@ -1,6 +1,7 @@
 /** The game that everyone has on one date, and the calendar of the others. */
 import { html, nothing } from "lit-html";
 import { ask } from "../engine/bridge.ts";
+import { Refusal } from "../engine/refusal.ts";
 import type { Daily } from "../engine/types.ts";
 import { Outfitting } from "../features/outfitting.ts";
 import { recordFinished } from "../features/progress.ts";
@@ -18,6 +19,7 @@ const [FIRST_DATE = ""] = Object.keys(site.dailies).sort();
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 export async function open({ asked, signal }: Visit): Promise<Screen> {
+  if (!FIRST_DATE) throw new Refusal("This game has no daily.");
   const wanted = asked.get("daily")?.trim();
   onNewDay(wanted ? redraw : () => go("#daily", true), signal);
   await recordFinished();

@@ -1,16 +1,16 @@
 /** The letters that have come for one expedition, the newest first. */
 import { html, nothing } from "lit-html";
-import { offeredPack } from "../features/outfitting.ts";
 import { storyOf } from "../features/progress.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { wear } from "../shell/theme.ts";
+import { packToBegin } from "../store/packs.ts";
 import { letter } from "../ui/letter.ts";
 import { page } from "../ui/page.ts";
 import { counted } from "../ui/words.ts";
 
 export async function open({ asked }: Visit): Promise<Screen> {
-  const pack = offeredPack(asked.get("letters") ?? "");
+  const pack = packToBegin(asked.get("letters") ?? "");
   const { letters, awaited, credits } = await storyOf(pack);
   const title = `${pack.name}: letters`;
   const coming = letters.length

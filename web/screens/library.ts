@@ -4,11 +4,12 @@ import { html, nothing } from "lit-html";
 import { ask, python } from "../engine/bridge.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { downloadExport } from "../features/export.ts";
-import { openText } from "../features/opening.ts";
+import { openFiles } from "../features/opening.ts";
 import { pasteBox } from "../features/paste-box.ts";
 import { recordFinished } from "../features/progress.ts";
 import { isPersistent } from "../features/saving.ts";
-import { chosenFiles, download, readText } from "../shell/files.ts";
+import { chosenFiles, download } from "../shell/files.ts";
+import { withPaths } from "../shell/given-files.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { attempt, closeDialog, openDialog, redraw } from "../shell/shell.ts";
@@ -49,10 +50,7 @@ function library(persistent: boolean) {
   const over = all.filter(([, { summary }]) => summary.result);
   const score = ([, { summary }]: [string, GameEntry]) => summary.result?.score ?? 0;
   const records = over.filter(([, entry]) => counts(entry)).sort((a, b) => score(b) - score(a));
-  const importFile = (event: Event) =>
-    attempt(async () => {
-      for (const file of chosenFiles(event)) await openText(await readText(file));
-    });
+  const importFile = (event: Event) => attempt(() => openFiles(withPaths(chosenFiles(event))));
   return html` <p class="row">
       <button @click=${() => attempt(downloadExport)}>Export everything</button>
       <label class="button"
@@ -140,6 +138,7 @@ const KINDS: Record<string, string> = {
   progress: "Your progress in an expedition",
   task: "A note of what to try next",
   sketch: "A sketch",
+  draft: "A pack from the workshop",
   settings: "Your settings",
 };
 

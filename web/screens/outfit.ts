@@ -1,15 +1,16 @@
 /** A new game: the next of the player's story, or one on a seed that they have been given. */
 import { html } from "lit-html";
 import { ask } from "../engine/bridge.ts";
-import { Outfitting, offeredPack } from "../features/outfitting.ts";
+import { Outfitting } from "../features/outfitting.ts";
 import { entriesOf } from "../features/progress.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
-import { packSource } from "../store/packs.ts";
+import { packSource, packToBegin } from "../store/packs.ts";
 import { settings } from "../store/settings.ts";
+import { byline } from "../ui/words.ts";
 
 export async function open(visit: Visit): Promise<Screen> {
   const wanted = (name: string) => visit.asked.get(name)?.trim() ?? "";
-  const pack = offeredPack(wanted("pack"));
+  const pack = packToBegin(wanted("pack"), wanted("edition"));
   const { id, edition } = pack;
   const reoffer = async (seed: string, asked: Record<string, string>) => {
     await packSource(pack); // So that it is fetched while Python starts.
@@ -19,6 +20,6 @@ export async function open(visit: Visit): Promise<Screen> {
   };
   const asked = { contract: wanted("contract"), difficulty: wanted("difficulty") };
   const outfitter = await reoffer(wanted("seed"), asked);
-  const lead = () => html`<p class="subtitle">${pack.blurb}</p>`;
+  const lead = () => html`<p class="subtitle">${pack.blurb} ${byline(pack)}</p>`;
   return new Outfitting({ pack, outfitter, reoffer, lead }).wearing(wanted("outfit").split(" "));
 }

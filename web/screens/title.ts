@@ -13,17 +13,18 @@ import { fragment } from "../shell/navigation.ts";
 import type { Screen } from "../shell/screen.ts";
 import { redraw } from "../shell/shell.ts";
 import { currentTheme, wear } from "../shell/theme.ts";
-import { site } from "../site.ts";
+import { gameName, site, soleGame } from "../site.ts";
 import { type GameEntry, games, newestFirst } from "../store/games.ts";
 import { found, progress } from "../store/lists.ts";
 import { hear } from "../store/news.ts";
-import { offeredPacks } from "../store/packs.ts";
+import { addressOf, offeredPacks } from "../store/packs.ts";
 import { allEntries, tasks } from "../store/progress.ts";
 import { damagedKeys } from "../store/shelf.ts";
 import { glyph } from "../ui/glyph.ts";
-import { plate } from "../ui/plate.ts";
-import { capital } from "../ui/words.ts";
+import { plate, vignette } from "../ui/plate.ts";
+import { byline, capital } from "../ui/words.ts";
 
+const HAS_DAILY = Object.keys(site.dailies).length > 0;
 const FRONTISPIECE = {
   id: "frontispiece",
   name: "a flowering vine",
@@ -53,11 +54,8 @@ export function titleScreen(signal: AbortSignal): Screen {
     if (!own.hasFinished) return;
     await start();
     await (await whole(import("../features/progress.ts"))).refreshTasks();
-    bill = await ask("daily.bill", {
-      date: today(),
-      schedule: site.dailies,
-      entries: allEntries(),
-    });
+    const [date, schedule] = [today(), site.dailies];
+    if (HAS_DAILY) bill = await ask("daily.bill", { date, schedule, entries: allEntries() });
     if (!signal.aborted) refresh();
   };
   const quietly = () => catchUp().catch(() => {});
@@ -65,20 +63,24 @@ export function titleScreen(signal: AbortSignal): Screen {
   hear("imported", quietly, signal);
   onNewDay(quietly, signal);
   void painted().then(quietly);
-  wear(undefined);
+  wear(soleGame);
   return {
     title: "",
     draw: () =>
       html`<div class="title">
-        <div class="frontispiece">${plate(FRONTISPIECE)}</div>
+        <div class="frontispiece">
+          ${soleGame ? vignette({ ...soleGame, art: {} }, { glyph: soleGame.glyphs[0] ?? "gate", ring: 1 }) : plate(FRONTISPIECE)}
+        </div>
         <header>
-          <h1>Understory</h1>
-          <p class="subtitle">Every step in must be walked back out.</p>
+          <h1>${gameName}</h1>
+          <p class="subtitle">
+            ${(soleGame && byline(soleGame)) || "Every step in must be walked back out."}
+          </p>
         </header>
         <div class="ways-in">
           ${own.saved}
           <ul class="expeditions">
-            ${own.hasFinished ? daily(bill) : nothing}
+            ${own.hasFinished && HAS_DAILY ? daily(bill) : nothing}
             ${own.packs.map((pack, index) => expedition(pack, own.isNew && !index))}
           </ul>
           <nav aria-label="More">
@@ -93,7 +95,8 @@ export function titleScreen(signal: AbortSignal): Screen {
           <footer>
             ${readiness()}
             <p>
-              Unofficial. SHX is by Exeunt Press; the Eyes are from
+              ${soleGame ? "Made with Understory." : "Unofficial."} SHX is by Exeunt Press; the Eyes
+              are from
               <i>Exterminis: Reign of Destruction</i>.
             </p>
           </footer>
@@ -145,7 +148,7 @@ function daily(bill: Billed | undefined) {
 }
 
 function expedition(
-  { id, name, blurb, palette, glyphs, next }: Own["packs"][number],
+  { id, edition, name, blurb, palette, glyphs, next }: Own["packs"][number],
   first: boolean,
 ) {
   const colours = Object.entries(palette[currentTheme()] ?? {});
@@ -154,7 +157,7 @@ function expedition(
     .style=${colours.map(([key, colour]) => `--${key}: ${colour}`).join(";")}
   >
     ${glyph(glyphs[0] ?? "gate")}
-    <h2><a href=${fragment({ pack: id })}>${name}</a></h2>
+    <h2><a href=${fragment(addressOf({ id, edition }))}>${name}</a></h2>
     <p>${next?.task ? html`<b>Next:</b> ${next.task}` : blurb}</p>
     ${first ? html`<span class="beside button primary">Start here</span>` : nothing}
     ${next?.letters ? html`<a class="beside" href=${fragment({ letters: id })} aria-label="Letters: ${name}">Letters</a>` : nothing}

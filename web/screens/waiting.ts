@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { readiness } from "../features/readiness.ts";
 import type { Screen } from "../shell/screen.ts";
-import { frame } from "../site.ts";
+import { frame, gameName } from "../site.ts";
 import { glyph } from "../ui/glyph.ts";
 
 export const waitingScreen = (): Screen => ({
@@ -11,7 +11,7 @@ export const waitingScreen = (): Screen => ({
   draw: () =>
     html`<div class="poster">
       ${glyph("gate")}
-      <h1>Understory</h1>
+      <h1>${gameName}</h1>
       ${readiness()}
     </div>`,
 });
@@ -22,7 +22,7 @@ export const posterScreen = (begin: () => void): Screen => ({
   draw: () =>
     html`<div class="poster">
       ${glyph("gate")}
-      <h1>Understory</h1>
+      <h1>${gameName}</h1>
       <p>
         ${frame.tableOnly ? "Dice and trackers for SHX and the Eyes." : "Every step in must be walked back out."}
       </p>

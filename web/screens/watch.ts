@@ -16,10 +16,9 @@ import { announce, attempt, redraw } from "../shell/shell.ts";
 import { wear } from "../shell/theme.ts";
 import { tried } from "../store/lists.ts";
 import { packInfo } from "../store/packs.ts";
-import { outcomes, sum } from "../ui/bids.ts";
 import { ending } from "../ui/ending.ts";
 import { changing, typed } from "../ui/form.ts";
-import { tags } from "../ui/tags.ts";
+import { question } from "../ui/question.ts";
 
 const STEP_MS = 1800;
 
@@ -134,18 +133,4 @@ class Replay implements Screen {
     rename(here);
     go(`#review&${here.slice(1)}`);
   };
-}
-
-/** What the player was being asked, if it was more than where to walk. */
-function question({ challenge, options }: View) {
-  const [unbid] = challenge?.bids ?? [];
-  if (challenge && unbid) {
-    return html`<div class="challenge question">
-      <h3 class="asking">${challenge.task} <small>${challenge.skill}, before any bid</small></h3>
-      ${outcomes(unbid.odds, challenge.stakes)}${sum(challenge.modifiers, unbid.bonus, challenge.rating, challenge)}
-    </div>`;
-  }
-  return html`<div class="question">
-    ${options.map((option) => html`<p class="thing"><b>${option.name}</b> ${tags(option.tags)}</p>`)}
-  </div>`;
 }

@@ -1,6 +1,6 @@
 /** Draws the present screen, with the notices and the dialog around it. */
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import { frame } from "../site.ts";
+import { frame, gameName } from "../site.ts";
 import { keyed } from "./keyed.ts";
 import { drawNotice, failure, type Notice } from "./notices.ts";
 import type { Screen } from "./screen.ts";
@@ -23,7 +23,7 @@ export function show(next: Screen): void {
   const first = !screen;
   const same = next === screen;
   screen = next;
-  document.title = next.title ? `${next.title} · Understory` : "Understory";
+  document.title = next.title && next.title !== gameName ? `${next.title} · ${gameName}` : gameName;
   redraw();
   if (same) return;
   closeDialog();

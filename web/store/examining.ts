@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { ask, Ruled } from "../engine/bridge.ts";
 import { painted } from "../engine/jobs.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { type Draft, draftSchema } from "./drafts.ts";
 import { EXPORT } from "./exporting.ts";
 import { type GameEntry, games, type TableEntry, tables } from "./games.ts";
 import { ownPacks } from "./packs.ts";
@@ -18,6 +19,7 @@ export interface Contents {
   tried: [string, string[]][];
   progress: [string, string[]][];
   sketches: Sketch[];
+  drafts: Draft[];
   settings: Settings[];
   /** Text that would not open, by the key that it had. */
   damaged: [string, string][];
@@ -95,6 +97,7 @@ export async function examine(text: string): Promise<Contents> {
     tried: await sift(suspects("tried", archive.tried), v.parser(list)),
     progress: await sift(suspects("progress", archive.progress), v.parser(list)),
     sketches: await sift(suspects("sketch", archive.sketches), v.parser(sketchSchema)),
+    drafts: await sift(suspects("draft", archive.drafts), v.parser(draftSchema)),
     settings: await sift(suspects("settings", archive.settings), v.parser(settingsSchema)),
     damaged: [...damaged].map(([text, key]) => [key, text]),
   };

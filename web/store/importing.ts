@@ -1,11 +1,12 @@
 /** Merges an export with what the player has: all that is sound in it, or if it does not fit, none. */
 import { Refusal } from "../engine/refusal.ts";
 import { setAside } from "./damaged.ts";
-import { type Contents, examine } from "./examining.ts";
+import { keepDraft } from "./drafts.ts";
+import { examine } from "./examining.ts";
 import { remember } from "./games.ts";
 import { found, progress, tried } from "./lists.ts";
 import { tell } from "./news.ts";
-import { ownPacks, packKey } from "./packs.ts";
+import { mergePack, restoreWording } from "./packs.ts";
 import { GAMES, placings, put, TABLES } from "./placing.ts";
 import { mergeSettings } from "./settings.ts";
 import { damagedKeys } from "./shelf.ts";
@@ -24,7 +25,7 @@ export async function importAll(text: string): Promise<Imported> {
   const sketches = mergedSketches(own, moved);
 
   const { fitted, undo } = tentatively(() => {
-    contents.packs.forEach(addPack);
+    contents.packs.forEach(mergePack);
     for (const [pack, cards] of contents.found) found.extend(pack, cards);
     for (const [pack, seeds] of contents.tried) tried.extend(pack, seeds);
     for (const [pack, entries] of contents.progress) progress.extend(pack, entries);
@@ -42,6 +43,8 @@ export async function importAll(text: string): Promise<Imported> {
       "There is not enough storage for this export, so nothing was imported. Delete some old games, and try again.",
     );
   }
+  for (const draft of contents.drafts) await keepDraft(draft);
+  for (const { info } of contents.packs) await restoreWording(info);
   tell("imported");
   const placed = [...games.values(), ...tables.values()];
   const count = (wanted: string) => placed.filter(({ news }) => news === wanted).length;
@@ -52,13 +55,4 @@ export async function importAll(text: string): Promise<Imported> {
 function distinct<Entry>(entries: [string, Entry][]): [string, Entry][] {
   const ids = entries.map(([id]) => id);
   return entries.map(([id, entry], index) => [ids.indexOf(id) === index ? id : newId(), entry]);
-}
-
-function addPack(pack: Contents["packs"][number]): void {
-  const offered = ownPacks.all().flatMap(([, own]) => (own.offered ? own.info.id : []));
-  if (ownPacks.get(packKey(pack.info))) return;
-  ownPacks.put(packKey(pack.info), {
-    ...pack,
-    offered: pack.offered && !offered.includes(pack.info.id),
-  });
 }

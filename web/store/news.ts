@@ -4,9 +4,10 @@
  * - `saving`: what is unsaved, or the room for it, has changed.
  * - `elsewhere`: another tab has changed storage.
  * - `imported`: this tab has merged an export.
+ * - `drafts`: another tab has changed one.
  * - `damage`: something that could not be read has been set aside.
  */
-type News = "saving" | "elsewhere" | "imported" | "damage";
+type News = "saving" | "elsewhere" | "imported" | "drafts" | "damage";
 
 const target = new EventTarget();
 

@@ -1,6 +1,7 @@
 /** The packs that the site has, and those that came with a player's files or saves. */
+import { digest } from "ohash";
 import * as v from "valibot";
-import type { PackRef } from "../engine/bridge.ts";
+import { ask, type PackRef } from "../engine/bridge.ts";
 import { fetchOwn, whole } from "../engine/fetching.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { PackInfo, Summary } from "../engine/types.ts";
@@ -33,6 +34,7 @@ const LATER_WORDS = {
   specimens: v.optional(text, "specimens"),
   satchel: v.optional(text, "satchel"),
 };
+const MOST_WORDINGS = 100;
 const USUAL_SOUND = { air: "leaves", ground: "earth", pitch: 110 };
 
 export const ownPacks = new Shelf(
@@ -42,6 +44,7 @@ export const ownPacks = new Shelf(
       id: text,
       edition: text,
       name: text,
+      author: v.optional(text, ""),
       blurb: text,
       words: v.object({ ...v.entriesFromList(WORDS, text), ...LATER_WORDS }),
       palette: v.object({ light: palette, dark: palette }),
@@ -53,8 +56,14 @@ export const ownPacks = new Shelf(
     source: text,
     /** False if it is kept only for the games that were played with it. */
     offered: v.boolean(),
+    /** A digest of each earlier wording, so that an old save does not bring one back. */
+    replaces: v.optional(v.array(text), []),
+    /** The workshop's draft that it was made from. */
+    draft: v.optional(text),
   }),
 );
+
+type OwnPack = v.InferOutput<typeof ownPacks.schema>;
 
 const fetched = new Map<string, Promise<string>>();
 
@@ -62,12 +71,36 @@ export const packKey = ({ id, edition }: PackRef) => `${id}.${edition}`;
 
 const onSite = (pack: PackRef) => site.packs.find((each) => packKey(each) === packKey(pack));
 
-/** The packs that a new game can be begun in. The player's own replace any of the same id. */
+const withId = (id: string) => ownPacks.all().flatMap(([, own]) => (own.info.id === id ? own : []));
+
+export const offeredOwn = (id: string) => withId(id).find(({ offered }) => offered);
+
+/** The packs on the title screen. Only the player's own wording of the same edition hides one. */
 export function offeredPacks(): PackInfo[] {
   const own = ownPacks.all().flatMap(([, { info, offered }]) => (offered ? [info] : []));
   const all = [...site.packs.filter(({ offered }) => offered), ...own];
-  return [...new Map(all.map((pack) => [pack.id, pack])).values()];
+  return [...new Map(all.map((pack) => [packKey(pack), pack])).values()];
 }
+
+/** With no id, the first. An `edition` that is not built in tells the player's own from one that is. */
+export function packToBegin(asked: string, edition = ""): PackInfo {
+  const [packs, id] = [offeredPacks(), asked.trim().toLowerCase()];
+  const offered = packs.filter((each) => [each.id, ""].includes(id));
+  const kept = withId(id).map(({ info }) => info);
+  const isOwn = edition && !isShipped({ id, edition });
+  const exact = (some: PackInfo[]) => some.find((each) => each.edition === edition);
+  const own = isOwn ? (offered.find((each) => !isShipped(each)) ?? exact(kept)) : undefined;
+  const pack = exact(offered) ?? own ?? offered[0] ?? kept[0];
+  if (pack) return pack;
+  const known = packs.map((each) => each.id).join(", ");
+  throw new Refusal(`There is no pack called “${id.slice(0, 40)}” here. There is: ${known}.`);
+}
+
+/** The parts of an address that lead to this pack, and to no other with its id. */
+export const addressOf = ({ id, edition }: PackRef): Record<string, string> =>
+  isShipped({ id, edition }) || !site.packs.some((each) => each.id === id)
+    ? { pack: id }
+    : { pack: id, edition };
 
 /** The pack of a game that Python has opened. */
 export function packInfo({ pack: id, edition }: Summary): PackInfo {
@@ -96,25 +129,51 @@ async function fetchJson(file: string): Promise<string> {
 
 export const isShipped = (pack: PackRef) => onSite(pack)?.shipped ?? false;
 
+export const isOnSite = (pack: PackRef) => Boolean(onSite(pack));
+
 /** A game outlives the site's packs, unless every release has its pack. So keep a copy. */
 export async function keepPack(info: PackInfo, carried?: string | null): Promise<void> {
-  if (isShipped(info) || ownPacks.get(packKey(info))) return;
-  const source = carried ?? (await packSource(info));
-  if (source) ownPacks.put(packKey(info), { info, source, offered: false });
+  const source = !isShipped(info) && (carried ?? (await packSource(info)));
+  if (source) mergePack({ info, source, offered: false, replaces: [] });
+  if (carried) await restoreWording(info);
 }
 
-/** Put a pack on the title screen, in place of its earlier drafts. */
-export function offerPack(info: PackInfo, source: string): void {
-  withdrawPack(info.id);
-  ownPacks.put(packKey(info), { info, source, offered: true });
+/** Of two wordings of an edition, the one that arrives wins, unless it has been replaced before. */
+export function mergePack(theirs: OwnPack): void {
+  const ours = ownPacks.get(packKey(theirs.info));
+  const offered = Boolean(ours?.offered) || (theirs.offered && !offeredOwn(theirs.info.id));
+  const isOld = ours && (ours.source === theirs.source || ours.replaces.includes(mark(theirs)));
+  if (!isOld) put({ ...theirs, offered, draft: ours?.draft ?? theirs.draft });
+  else if (offered !== ours.offered) put({ ...ours, offered });
+}
+
+/** Python holds the wording that it read last, which may not be the one that was kept. */
+export async function restoreWording(pack: PackRef): Promise<void> {
+  const source = await packSource(pack);
+  if (source) await ask("packs.add", { source });
+}
+
+/** Put a pack on the title screen, in place of any other of the player's with its id. */
+export function offerPack(info: PackInfo, source: string, draft?: string): void {
+  const { replaces = [] } = ownPacks.get(packKey(info)) ?? {};
+  put({ info, source, offered: true, replaces, draft });
+  withdrawPack(info.id, info.edition);
+}
+
+const mark = ({ source }: OwnPack) => digest(source).slice(0, 8);
+
+function put(pack: OwnPack): void {
+  const old = ownPacks.get(packKey(pack.info));
+  const earlier = new Set([...pack.replaces, ...(old ? [...old.replaces, mark(old)] : [])]);
+  earlier.delete(mark(pack));
+  ownPacks.put(packKey(pack.info), { ...pack, replaces: [...earlier].slice(-MOST_WORDINGS) });
 }
 
 /** Editions that a saved game needs are kept. */
-export function withdrawPack(id: string): void {
+export function withdrawPack(id: string, butFor = ""): void {
   const saves = games.ids().map((game) => games.raw(game));
-  for (const [key, own] of ownPacks.all().filter(([, { info }]) => info.id === id)) {
-    if (saves.some((save) => save?.includes(own.info.edition)))
-      ownPacks.put(key, { ...own, offered: false });
-    else ownPacks.remove(key);
+  for (const own of withId(id).filter(({ info }) => info.edition !== butFor)) {
+    if (saves.some((save) => save?.includes(own.info.edition))) put({ ...own, offered: false });
+    else ownPacks.remove(packKey(own.info));
   }
 }

@@ -1,4 +1,5 @@
 /** Writes what storage would not take, now that there may be room. */
+import { hasUnsavedDrafts, retryDrafts } from "./drafts.ts";
 import { games, tables } from "./games.ts";
 import { LISTS } from "./lists.ts";
 import { adopt, GAMES, TABLES } from "./placing.ts";
@@ -7,11 +8,13 @@ import { forgetUnsaved, isOvertaken, read, unsavedKeys, write } from "./storage.
 
 let retrying = Promise.resolve();
 
-export const isAllSaved = () => !unsavedKeys().length && !hasUnsavedSketches();
+const isDatabaseBehind = () => hasUnsavedSketches() || hasUnsavedDrafts();
+
+export const isAllSaved = () => !unsavedKeys().length && !isDatabaseBehind();
 
 /** Whether more than a preference would be lost with this page. */
 export const hasUnsavedWork = () =>
-  unsavedKeys().some((key) => !/^(?:settings|task):/.test(key)) || hasUnsavedSketches();
+  unsavedKeys().some((key) => !/^(?:settings|task):/.test(key)) || isDatabaseBehind();
 
 /** One try at a time, so that nothing is merged twice. */
 export function retry(): Promise<void> {
@@ -24,6 +27,7 @@ export function retry(): Promise<void> {
         else if (text !== undefined) write(key, text);
       }
       await retrySketches();
+      await retryDrafts();
     });
   return retrying;
 }

@@ -1,12 +1,12 @@
 /** A copy of a game's last view, to show while Python starts. It is never part of a save. */
 import type { Played, View } from "../engine/types.ts";
-import { release } from "../site.ts";
+import { site } from "../site.ts";
 import { DISPOSABLE, keys, read, remove, write } from "./storage.ts";
 
 const MOST_KEPT = 4;
 
 /** A view from another release may have another shape, so each is stamped with its script. */
-const stamp = (save: string) => `${release}\n${save}\n`;
+const stamp = (save: string) => `${site.release}\n${save}\n`;
 
 export function keepView(game: string, { view, save }: Played): void {
   const others = keys(DISPOSABLE).filter((key) => key !== DISPOSABLE + game);

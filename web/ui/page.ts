@@ -1,7 +1,8 @@
 /** The frame of every screen that is read from top to bottom. */
 import { html, type TemplateResult } from "lit-html";
+import { gameName } from "../site.ts";
 
-export const homeLink = html`<a href="#">Understory</a>`;
+export const homeLink = html`<a href="#">${gameName}</a>`;
 
 /** Leads to the game or the table that this screen was opened from, if it was. */
 export function backLink(asked: URLSearchParams): TemplateResult {

@@ -3,10 +3,10 @@ import { html } from "lit-html";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
 import { until } from "lit-html/directives/until.js";
 import { painted } from "../engine/jobs.ts";
-import type { Card, Likeness, Setting } from "../engine/types.ts";
+import type { Card, Likeness, Picture, Setting } from "../engine/types.ts";
 import { keyed } from "../shell/keyed.ts";
 
-type Subject = Pick<Card, "id" | "name" | "art">;
+type Subject = Pick<Card, "id" | "name" | "art"> & Partial<Pick<Card, "picture">>;
 
 const MOST_KEPT = 160;
 
@@ -14,21 +14,29 @@ const kept = new Map<string, Promise<unknown>>();
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Whether it is drawn alone, as in a catalogue. */
-export const hasPlate = ({ art }: Subject) => "habit" in art || "figure" in art;
+export const hasPlate = ({ art, picture }: Subject) =>
+  Boolean(picture) || "habit" in art || "figure" in art;
 
-export const plate = ({ id, name, art, ring }: Subject & { ring: number }) =>
-  mounted("find", `A drawing of ${name}`, [id, art, ring], async () =>
-    "habit" in art
-      ? (await import("../art/plant/index.ts")).drawPlant(art, id, ring)
-      : (await import("../art/figure/index.ts")).drawFigure(art, id, ring),
-  );
+export const plate = ({ id, name, art, ring, picture }: Subject & { ring: number }) =>
+  picture
+    ? authors(picture)
+    : mounted("find", `A drawing of ${name}`, [id, art, ring], async () =>
+        "habit" in art
+          ? (await import("../art/plant/index.ts")).drawPlant(art, id, ring)
+          : (await import("../art/figure/index.ts")).drawFigure(art, id, ring),
+      );
+
+const authors = ({ alt, data }: Picture) =>
+  html`<svg class="plate" viewBox="0 0 300 400" role="img" aria-label=${alt}>
+    <image href=${data} width="300" height="400" />
+  </svg>`;
 
 export const vignette = ({ id, name, art }: Subject, { glyph, ring }: Setting) =>
   mounted("vignette", `A sketch of ${name}`, [id, art, ring, glyph], async () =>
     (await import("../art/vignette/index.ts")).drawVignette(art, id, ring, glyph),
   );
 
-export const picture = (card: Card, setting: Setting) =>
+export const picture = (card: Subject & { ring: number }, setting: Setting) =>
   hasPlate(card) ? plate(card) : vignette(card, setting);
 
 export function portrait({ name, face, dress, traits, x }: Likeness) {

@@ -16,3 +16,5 @@ export const dated = (time: number) =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+
+export const byline = ({ author }: { author: string }) => (author ? `By ${author}.` : "");

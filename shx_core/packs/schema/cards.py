@@ -5,11 +5,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from shx_core.model.cards import Card, Challenge, Consequence, Foe, Item, Kind, Option, Variant
+from shx_core.model.cards import (
+    Card,
+    Challenge,
+    Consequence,
+    Foe,
+    Item,
+    Kind,
+    Option,
+    Picture,
+    Variant,
+)
 from shx_core.model.phrases import Effect, Habit, Perk
 from shx_core.model.resolution import Resolution, System
 from shx_core.packs.art import ART_WORDS
 from shx_core.packs.fields import (
+    ArtWord,
     Field,
     Flag,
     Id,
@@ -21,10 +32,10 @@ from shx_core.packs.fields import (
     Said,
     Several,
     When,
-    Word,
     effects,
 )
 from shx_core.packs.grammar import MOST_AMOUNT
+from shx_core.packs.pictures import PictureData
 from shx_core.packs.tables import EMPTY, Entries, Fail, Shape, Table
 from shx_core.rules.dice import Outcome
 from shx_core.rules.shx import USUAL_RATING
@@ -127,10 +138,23 @@ SPECIMEN = Shape(
 def art(about: str, words: Mapping[str, Sequence[str]]) -> Field:
     shape = Shape(
         lambda **given: {key: some for key, some in given.items() if some},
-        **{key: Several(Word(f"Its {key}", known)) for key, known in words.items()},
+        **{key: Several(ArtWord(key, words)) for key in words},
     )
     return Table(about, shape, EMPTY).prose()
 
+
+def _check_picture(picture: Picture, fail: Fail) -> None:
+    if picture.file and picture.data is None:
+        fail("file", f"There is no picture “{picture.file}”. Put it in a folder with the TOML.")
+
+
+PICTURE = Shape(
+    Picture,
+    _check_picture,
+    file=Prose("The name of a PNG, JPEG or WebP file in the pack's folder"),
+    alt=Prose("What it shows, for one who cannot see it"),
+    data=PictureData("The file in base64. It is filled in when the pack is read", None),
+)
 
 _RING = "Its ring. Leave it out of a card that is placed, opens a thread, or is brought by another"
 
@@ -140,6 +164,7 @@ CARD: dict[str, Field] = {
     "text": Prose("What the player meets"),
     "subtitle": Prose("A second name, such as a plant's Latin one", ""),
     "art": art("What to draw", ART_WORDS),
+    "picture": Table("Your own picture, in place of the drawing", PICTURE, None).prose(),
     "ring": RingNumber(_RING, 0),
     "effects": effects("Applied on meeting the card"),
     "challenge": Table("A roll", CHALLENGE, None),

@@ -129,6 +129,7 @@ PACK = Shape(
     format=Number("The version of this format. Write 2", 1, FORMAT, 1),
     id=cards.ID,
     name=Prose("Its name on the title screen"),
+    author=Prose("Who made it. A reader is told before they keep it", ""),
     blurb=Prose("A line on the title screen", ""),
     opening=Prose("The text shown at the gate, before the first step", ""),
     **RESOLUTION.fields,

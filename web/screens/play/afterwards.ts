@@ -6,14 +6,15 @@ import { preferences } from "../../features/preferences.ts";
 import { andBack, fragment } from "../../shell/navigation.ts";
 import { attempt } from "../../shell/shell.ts";
 import type { GameEntry } from "../../store/games.ts";
+import { addressOf } from "../../store/packs.ts";
 import { mark, share } from "./sharing.ts";
 
-const again = ({ summary: { pack, difficulty } }: GameEntry, { surveyor }: View) =>
-  fragment({ pack, difficulty, outfit: surveyor.outfit.join(" ") });
+const again = (pack: PackInfo, { summary: { difficulty } }: GameEntry, { surveyor }: View) =>
+  fragment({ ...addressOf(pack), difficulty, outfit: surveyor.outfit.join(" ") });
 
 export const afterwards = (pack: PackInfo, id: string, entry: GameEntry, view: View) =>
   html`<div class="row spread">
-    <a class="button primary" href=${again(entry, view)}>Go again</a>
+    <a class="button primary" href=${again(pack, entry, view)}>Go again</a>
     <a class="button" href=${fragment({ review: id })}>Review</a>
     <a class="button" href=${fragment({ journal: id })}>Journal</a>
     <button @click=${() => attempt(() => share(pack, entry, view))}>Share</button>

@@ -7,8 +7,8 @@ import { shareFile, sharing } from "../../features/share.ts";
 import { download } from "../../shell/files.ts";
 import { attempt, fail, openDialog, redraw } from "../../shell/shell.ts";
 import type { GameEntry } from "../../store/games.ts";
-import { isShipped } from "../../store/packs.ts";
-import { oneOf, typed } from "../../ui/form.ts";
+import { isOnSite, isShipped } from "../../store/packs.ts";
+import { oneOf, toggle, typed } from "../../ui/form.ts";
 
 const LINKS = {
   rescue: ["Rescue", "They get your map, with you on it. They need not have played before."],
@@ -62,6 +62,15 @@ export async function share(pack: PackInfo, entry: GameEntry, view: View, first?
       <input maxlength=${view.result?.most_note ?? 0} .value=${note} @input=${write} />
     </label>`;
   const needsPack = !isShipped(pack);
+  const parcel = needsPack && (await ask("packs.link", { id: pack.id, edition: pack.edition }));
+  let enclosed = !isOnSite(pack);
+  const enclosing = () =>
+    parcel
+      ? toggle("Put the pack in the link, for one who lacks it", enclosed, (on) => (enclosed = on))
+      : html`<p>
+          They will need this pack, which is too large for a link. A save file carries it.
+        </p>`;
+  const link = () => links.get(chosen) + (parcel && enclosed ? `&${parcel.slice(1)}` : "");
   const save = async () =>
     download(
       `understory-${view.seed}.json`,
@@ -73,12 +82,9 @@ export async function share(pack: PackInfo, entry: GameEntry, view: View, first?
     "Share",
     () =>
       html` ${oneOf("Kind of link", kinds, chosen, (kind) => (chosen = kind))}
-        <p>
-          ${LINKS[chosen][1]}
-          ${needsPack ? "They will need this pack. A save file carries it." : ""}
-        </p>
-        ${chosen === "rescue" ? noteBox() : nothing}
-        ${sharing(links.get(chosen) ?? "", message(entry, view, chosen))} ${picture()}
+        <p>${LINKS[chosen][1]}</p>
+        ${needsPack ? enclosing() : nothing} ${chosen === "rescue" ? noteBox() : nothing}
+        ${sharing(link(), message(entry, view, chosen))} ${picture()}
         <button class="plain" @click=${() => attempt(save)}>Download as a save file</button>`,
   );
 }

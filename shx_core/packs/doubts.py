@@ -1,0 +1,22 @@
+"""What an author should know of, though it never stops a pack from loading."""
+
+from collections.abc import Iterator
+
+from shx_core.errors import Fault
+from shx_core.model.pack import Pack
+from shx_core.packs.faults import fault_at, fault_in
+from shx_core.packs.grammar import NEEDS_FORMAT
+from shx_core.packs.inks import faint_inks
+from shx_core.packs.logic import dodged_prices
+
+
+def doubts(pack: Pack) -> Iterator[Fault]:
+    """Some are faults in format 2, so only a pack of format 1 can have them."""
+    yield from pack.left_out
+    for card in pack.cards.values():
+        for _, message in dodged_prices(card):
+            kind = "discovery" if card.discovery else "encounter"
+            yield fault_in(pack, kind, card.id, "option", f"{message} {NEEDS_FORMAT.format(2)}")
+    for ink in "ink", "accent":
+        for theme, message in faint_inks(pack, ink):
+            yield fault_at(pack.source, pack.locate, ("palette", theme, ink), message)

@@ -1,0 +1,70 @@
+"""A card of the draft, played from where its author chooses."""
+
+from typing import TypedDict
+
+from shx_core.page import game_desk, workshop_desk
+from shx_core.page.game_json import View, view_json
+from shx_core.text import pick_known
+from shx_core.workshop import reasons
+from shx_core.workshop.rehearsal import Rehearsal
+
+
+class Dial(TypedDict):
+    id: str
+    label: str
+    value: int
+    least: int
+    most: int
+
+
+class Reason(TypedDict):
+    text: str
+    holds: bool
+
+
+class Verdict(TypedDict):
+    about: str
+    open: bool
+    reasons: list[Reason]
+
+
+class Rehearsed(TypedDict):
+    view: View
+    verdicts: list[Verdict]
+
+
+class Staged(Rehearsed):
+    dials: list[Dial]
+
+
+class RehearsalDesk:
+    """Its game takes the place of the one on screen, so that stakes and advice are of it."""
+
+    def stage(self, card: str, settings: dict[str, int]) -> Staged:
+        draft = workshop_desk.DESK.draft
+        chosen = draft.pack.cards[pick_known("card", card, draft.pack.cards)]
+        rehearsal = Rehearsal(draft.pack, chosen, settings)
+        game_desk.DESK.session = rehearsal.session
+        dials = [
+            Dial(id=id, label=label, value=int(value), least=least, most=most)
+            for id, label, value, least, most in rehearsal.dials(*draft.spoken_of(chosen.id))
+        ]
+        return Staged(
+            **_rehearsed(reasons.of_card(rehearsal.before, chosen, draft.leads)), dials=dials
+        )
+
+    def act(self, action: str) -> Rehearsed:
+        game_desk.DESK.session.act(action)
+        return _rehearsed()
+
+
+def _rehearsed(*first: reasons.Verdict) -> Rehearsed:
+    session = game_desk.DESK.session
+    verdicts = [
+        Verdict(about=about, open=is_open, reasons=[Reason(text=t, holds=h) for t, h in why])
+        for about, is_open, why in (*first, *reasons.of_options(session.state))
+    ]
+    return Rehearsed(view=view_json(session, len(session.moments) - 1), verdicts=verdicts)
+
+
+DESK = RehearsalDesk()

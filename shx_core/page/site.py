@@ -1,0 +1,95 @@
+"""The few files that differ from one site to another, for `shx export` and for the workshop."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from html import escape
+from typing import NamedTuple
+from urllib.parse import urljoin, urlsplit
+
+from shx_core.model.pack import Pack
+from shx_core.packs.library import is_shipped
+from shx_core.page.packs_desk import pack_json, pack_source
+
+PAGE, WORKER, ONE_FILE, PREVIEW = "index.html", "sw.js", "understory.html", "preview.jpg"
+
+_KIT = "workshop.json"
+_NAMED_BY_CONTENT = "app/", "packs/", "runtime/"
+_OWN_PAGE = re.compile(r"(.*/(index\.html)?)?")
+_TITLE = "Understory"
+_BLURB = "A solo push-your-luck expedition. Every step in must be walked back out."
+
+
+class Settings(NamedTuple):
+    """`faults` is None, except on a site that is served while its packs are being edited."""
+
+    share_url: str = ""
+    save_key: str = ""
+    faults: list[str] | None = None
+
+
+class Kit(NamedTuple):
+    """All that is needed to make another site, which each site carries.
+
+    `templates` are by the name of the file that each makes, and `shell` lists the other files.
+    `starters` are the texts of each example pack.
+    """
+
+    templates: Mapping[str, str]
+    shell: Sequence[Mapping[str, object]]
+    starters: Sequence[Mapping[str, str]]
+
+
+def site_files(
+    kit: Kit, packs: Mapping[Pack, bool], settings: Settings, dailies: Mapping[str, list[str]]
+) -> dict[str, str]:
+    """Each pack is given with whether it is on offer. The one-file page awaits its `{{assets}}`."""
+    files, listed = {_KIT: json.dumps(kit._asdict())}, []
+    for pack, offered in packs.items():
+        source = pack_source(pack)
+        files[file := f"packs/{pack.id}.{digest(source.encode())}.json"] = source
+        listed.append(
+            {**pack_json(pack), "file": file, "offered": offered, "shipped": is_shipped(pack)}
+        )
+    folder, [first, *others] = _folder_at(settings.share_url), packs
+    site = {
+        "packs": listed,
+        "dailies": dailies,
+        "release": digest(kit.templates[PAGE].encode()),
+        "shareUrl": settings.share_url,
+        "shareFolder": folder,
+        "saveKey": settings.save_key,
+        "faults": settings.faults,
+    }
+    slots = {
+        "site": json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),
+        "preview": escape(folder + PREVIEW),
+        "title": escape(_TITLE if others else first.name),
+        "blurb": escape(_BLURB if others else first.text),
+    }
+
+    def filled(name: str) -> str:
+        return re.sub(r"\{\{(\w+)\}\}", lambda s: slots.get(s[1], s[0]), kit.templates[name])
+
+    files[PAGE] = filled(PAGE)
+    kept = [*kit.shell, *(to_keep(name, text.encode()) for name, text in files.items())]
+    release = [each for each in kept if each["url"] != PREVIEW and settings.faults is None]
+    worker = f"self.RELEASE={json.dumps(release)};\n{kit.templates[WORKER]}"
+    return files | {WORKER: worker, ONE_FILE: filled(ONE_FILE)}
+
+
+def to_keep(name: str, content: bytes) -> dict[str, object]:
+    """What the service worker needs in order to fetch a file, and to know that it came whole."""
+    revision = None if name.startswith(_NAMED_BY_CONTENT) else digest(content)
+    return {"url": name, "revision": revision, "size": len(content)}
+
+
+def digest(content: bytes) -> str:
+    return blake2b(content, digest_size=5).hexdigest()
+
+
+def _folder_at(share_url: str) -> str:
+    """Where the site's files are, if the address shows it. Any other is a page that frames them."""
+    is_own = share_url and _OWN_PAGE.fullmatch(urlsplit(share_url).path)
+    return urljoin(share_url, ".") if is_own else ""
