@@ -108,5 +108,12 @@ def give(page, label, name, content):
         ready(page)
 
 
+def drop(page, path):
+    session = page.context.new_cdp_session(page)
+    drag = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+    for kind in "dragEnter", "dragOver", "drop":
+        session.send("Input.dispatchDragEvent", {"type": kind, "x": 600, "y": 300, "data": drag})
+
+
 def alert(page):
     return page.get_by_role("alert")

@@ -54,7 +54,7 @@ const page = template
 writeFileSync(join(shell, "index.html"), page);
 
 define.ENTRIES = JSON.stringify({ script, style });
-const loader = await bundle(["web/one-file.ts"], { write: false });
+const loader = await bundle(["web/one-file.ts"], { write: false, outdir: shell });
 const icon = readFileSync("web/static/icon.svg").toString("base64");
 const oneFile = template
   .replace(/<link [^>]*>|<meta property[^>]*>|<script (?:defer|type="module").*?<\/script>/g, "")

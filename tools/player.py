@@ -100,6 +100,23 @@ def paste(page: Page, text: str) -> None:
     ready(page)
 
 
+def start_a_pack(page: Page, name: str, start: str = "The Sea Caves") -> Page:
+    """In the workshop."""
+    page.evaluate("location.hash = 'packs'")
+    page.locator(".starts").get_by_role("button", name=start).click()
+    page.get_by_label("What is yours called?").fill(name)
+    page.get_by_label("Your name, as its author").fill("Ada")
+    page.get_by_role("button", name="Start", exact=True).click()
+    return checked(page)
+
+
+def checked(page: Page) -> Page:
+    """Wait until the workshop has shown the last edit, and read it."""
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
+    page.locator('main[aria-busy="false"] [data-checked="true"]').wait_for(timeout=120_000)
+    return page
+
+
 def sketch(page: Page, note: str) -> None:
     """Play on to the next discovery, and draw it."""
     while not page.locator("button.specimen").count():

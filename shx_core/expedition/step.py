@@ -12,7 +12,7 @@ from shx_core.expedition.outfit import Outfit, first_kit
 from shx_core.expedition.state import Standing, State
 from shx_core.expedition.world import World
 from shx_core.model.cards import Card, Option
-from shx_core.model.events import Event, Fulfilled, Threaded, Walked
+from shx_core.model.events import Event, Fulfilled, Threaded
 from shx_core.model.pack import Pack
 from shx_core.model.past import NO_PAST, Past
 from shx_core.model.tree import Deed, Value
@@ -55,7 +55,6 @@ def step(state: State, action: Act, chance: Chance) -> Stepped:
 def staged(state: State, card: Card, chance: Chance) -> Stepped:
     """The state on meeting a card that an author has asked for."""
     draft = Draft(state, chance, state.world)
-    draft.report(Walked(state.where, state.hour))
     with suppress(GameOver):
         turn.bring(draft, card)
         turn.close(draft)

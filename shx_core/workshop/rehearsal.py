@@ -8,6 +8,7 @@ from shx_core.expedition.maps import GATE
 from shx_core.expedition.outfit import Outfit
 from shx_core.expedition.step import staged
 from shx_core.model.cards import Card
+from shx_core.model.events import Walked
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Phrase
 from shx_core.model.tree import Deed, Value
@@ -44,9 +45,10 @@ class Rehearsal:
         self.session = Session(Setup(pack, _SEED, "", Outfit(background=background), branch=True))
         self.before = state = self.session.state.copy()
         state.scene, state.gifts, state.result = None, (), None
-        self._walk_in()
+        steps = list(self._walk_in())
         self._set()
-        self.session.moments = [Moment(None, *staged(state, card, self.session.chance))]
+        after, events = staged(state, card, self.session.chance)
+        self.session.moments = [Moment(None, after, (*steps, *events))]
 
     def dials(self, phrases: Sequence[Phrase], needs: Sequence[str]) -> Iterator[Dial]:
         """The trackers, the place and the time; then whatever the phrases and options speak of."""
@@ -80,7 +82,7 @@ class Rehearsal:
         is_so = name in held if id.startswith(_THING) else name == kit.background
         return Dial(id, f"{start} {name}", is_so)
 
-    def _walk_in(self) -> None:
+    def _walk_in(self) -> Iterator[Walked]:
         """By a shortest way, meeting nothing."""
         state, world = self.before, self.before.world
         ring = self.card.ring or self._settings.get(_RING, min(2, len(self.pack.rings)))
@@ -93,6 +95,7 @@ class Rehearsal:
         for site in reversed(route):
             reckoning.arrive(state, site)
             charting.look_around(state, world)
+            yield Walked(state.where, state.hour)
             if site != route[0]:
                 state.turn += 1
                 state.mark(site, visits=1, holds_discovery=False)

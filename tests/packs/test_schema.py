@@ -68,8 +68,8 @@ def test_the_json_schema_and_the_reader_refuse_alike(change):
     ],
 )
 def test_a_path_is_traced_to_its_line(path, line, line_end):
-    origins = Origins({})
-    origins.texts["pack.toml"] = text = AWKWARD.replace("\n", line_end)
+    text = AWKWARD.replace("\n", line_end)
+    origins = Origins({"pack.toml": text})
     assert tomllib.loads(text)
     assert origins.line("pack.toml", path) == line
 

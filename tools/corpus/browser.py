@@ -10,17 +10,18 @@ from shx_core.cli.site import starter_files
 from shx_core.packs.files import load_files
 from shx_core.packs.reader import read_pack
 from tools.odd_packs import odd_pack
-from tools.player import act, begin, paste, planned, ready, sketch
+from tools.player import act, begin, checked, paste, planned, ready, sketch
 
 PREFIX = "understory:/site/:"
 
-_SKETCHES = """async ([name, given]) => {
+_DATABASES = "sketches", "drafts"
+_ENTRIES = """async ([prefix, name, given]) => {
     const done = (asked) => new Promise((next) => (asked.onsuccess = () => next(asked.result)));
-    const opening = indexedDB.open(name);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("sketches");
+    const opening = indexedDB.open(prefix + name);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(name);
     const database = await done(opening);
-    const store = database.transaction("sketches", "readwrite").objectStore("sketches");
-    for (const [key, sketch] of Object.entries(given)) store.put(sketch, key);
+    const store = database.transaction(name, "readwrite").objectStore(name);
+    for (const [key, entry] of Object.entries(given)) store.put(entry, key);
     const [keys, all] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     database.close();
     return Object.fromEntries(keys.map((key, index) => [key, all[index]]));
@@ -32,7 +33,8 @@ def use_everything(page: Page, pack: shx.Pack, table: shx.Table) -> None:
     _go(page, "settings").get_by_label("Dark").check()
     files = [{"name": n, "mimeType": "text/plain", "buffer": c} for n, c in starter_files().items()]
     _go(page, "packs").get_by_label("Choose files").set_input_files(files)  # type: ignore[arg-type]
-    page.get_by_text("has no faults").wait_for()
+    checked(page).get_by_role("button", name="Play", exact=True).click()
+    page.locator(".outfit").wait_for()
     for each in pack, load_files(starter_files()):
         game = shx.new_game(each, seed="kept", outfit=shx.Outfit("Zoë 苔"))
         plan = iter(planned(shx.load_game(game.save())))
@@ -60,13 +62,14 @@ def use_everything(page: Page, pack: shx.Pack, table: shx.Table) -> None:
 def copy_storage(page: Page) -> dict[str, Any]:
     return {
         "local": dict(sorted(page.evaluate("({ ...localStorage })").items())),
-        "sketches": page.evaluate(_SKETCHES, [f"{PREFIX}sketches", {}]),
+        **{name: page.evaluate(_ENTRIES, [PREFIX, name, {}]) for name in _DATABASES},
     }
 
 
 def restore_storage(page: Page, copy: dict[str, Any]) -> None:
     page.evaluate("entries => void Object.assign(localStorage, entries)", copy["local"])
-    page.evaluate(_SKETCHES, [f"{PREFIX}sketches", copy["sketches"]])
+    for name in _DATABASES:
+        page.evaluate(_ENTRIES, [PREFIX, name, copy.get(name, {})])
 
 
 def export(page: Page) -> str:

@@ -29,6 +29,7 @@ export function combobox(box: Box) {
       input().value.slice(0, input().selectionStart ?? undefined),
     );
     list = { id, from, options: options.slice(0, MOST_SHOWN), active: -1 };
+    if (options.length) input().parentElement?.scrollIntoView({ block: "nearest" });
   };
   const type = () => {
     box.set(input().value);

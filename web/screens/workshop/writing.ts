@@ -12,6 +12,28 @@ import { CARD_LISTS, unused } from "./starting.ts";
 import { type Entry, spotKey, within } from "./toml/files.ts";
 import type { Workbench } from "./workbench.ts";
 
+const GUIDE = html`<aside class="guide" tabindex="0" aria-label="How a pack is made">
+  <h2>How a pack is made</h2>
+  <ol>
+    <li>
+      <b>Name things.</b> The pack has its name, its colours, and its words for X and the gate.
+    </li>
+    <li>
+      <b>Write cards.</b> Open a ring. A discovery scores; an encounter can simply happen, or hold a
+      <code>challenge</code> or <code>option</code>s.
+    </li>
+    <li>
+      <b>Say what they do.</b> An effect is a short phrase, such as <code>health -1</code>. Press a
+      box to see all that it can hold.
+    </li>
+    <li>
+      <b>Make it remember.</b> <code>mark fed</code> notes something, <code>soon moth</code> sends a
+      card after the player, and <code>when</code> tests a mark.
+    </li>
+    <li><b>Play it, measure it, send it.</b> It is saved as you type.</li>
+  </ol>
+</aside>`;
+
 export class Writing {
   chosen: Spot;
   readonly #bench: Workbench;
@@ -47,14 +69,15 @@ export class Writing {
     return html`<div class="writing ${isCard ? "of-a-card" : ""}">
       ${this.#outline.draw(entry ?? THE_PACK)}
       ${keyed(spotKey(entry ?? THE_PACK), html`<section class="form" aria-label="Form">${entry ? this.#entry(entry) : this.#pack()}</section>`)}
-      ${isCard ? html`<section class="preview" tabindex="0" aria-label="Preview">${this.#preview.draw(entry)}</section>` : nothing}
+      ${isCard ? html`<section class="preview" tabindex="0" aria-label="Preview">${this.#preview.draw(entry)}</section>` : GUIDE}
     </div>`;
   }
 
   #pack() {
     const { files, checker } = this.#bench;
     const own = Object.entries(checker.forms?.pack ?? {}).filter(
-      ([, { control, listed }]) => !(control === "table" && listed),
+      ([key, { control, listed, high }]) =>
+        key === "format" ? files.at(files.top(key)) !== high : !(control === "table" && listed),
     );
     return html`<h2 tabindex="-1">The pack</h2>
       ${fields(this.#bench, Object.fromEntries(own), (key) => files.top(key))}`;
