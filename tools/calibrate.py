@@ -15,7 +15,7 @@ from shx_core.expedition.chance import Chance
 from shx_core.packs.library import built_in_names
 from shx_core.session.record import Session
 
-SEED = "calibration"
+SEED = "homecoming"
 WALKS = 1000
 TENTHS = range(2, 10)
 TOLERANCE = 0.05

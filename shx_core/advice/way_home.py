@@ -47,7 +47,7 @@ _CARE_IN_PERIL = _Care((0.34, 0.32, 0.28, 0.24, 0.2, 0.14), 1)
 _CARE_WITH_FAMILIES = _Care((0.8, 0.8, 0.78, 0.72, 0.62, 0.45), 1.8)
 """There, each rise gives more than the surge that the tables suppose."""
 _CARE_BY_GAIT = {
-    Gait.FOLLOWS: _Care((0.9, 0.88, 0.88, 0.8, 0.66, 0.5), 1.1),
+    Gait.FOLLOWS: _Care((0.84, 0.82, 0.82, 0.74, 0.62, 0.48), 0.8),
     Gait.SWEEPS: _Care((0.62, 0.6, 0.56, 0.48, 0.41, 0.2), 0.2),
 }
 """In its place, where there is a mover that care can dodge."""

@@ -1,5 +1,5 @@
 /** The outline, the form of whatever is chosen in it, and a card's preview. */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import type { Spot } from "../../engine/types.ts";
 import { keyed } from "../../shell/keyed.ts";
 import { capital } from "../../ui/words.ts";
