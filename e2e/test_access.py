@@ -5,7 +5,7 @@ import shx_core as shx
 from e2e.helpers import can, find_game, game_at, go, open_afresh, part_played, press, shows
 from tests.helpers import lost_game
 from tools.environment import ROOT
-from tools.player import planned, ready
+from tools.player import checked, planned, ready, start_a_pack
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 AUDIT = """async () => {
@@ -66,6 +66,17 @@ def every_screen(page):
     page.get_by_label("I roll real dice").check()
     page.click(".go")
     yield "real dice"
+    start_a_pack(page, "Below", "The Wreck").get_by_label("Find in the pack").fill("barman")
+    yield "the pack's form"
+    page.locator(".outline li button").first.click()
+    expect(page.locator(".dials")).to_be_visible()
+    page.get_by_role("combobox", name="effects 1").first.fill("st")
+    expect(page.locator(".faults")).to_be_visible()
+    yield "a card's form, with completions and a fault"
+    page.keyboard.press("Control+z")
+    for tab in "TOML", "Threads", "Measure", "Send":
+        checked(page).locator(".tabs").get_by_text(tab).click()
+        yield tab
 
 
 @pytest.mark.parametrize(("theme", "width", "height"), [("light", 1366, 768), ("dark", 320, 568)])

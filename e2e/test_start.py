@@ -4,7 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.helpers import alert, downloaded, press
+import shx_core as shx
+from e2e.helpers import alert, downloaded, press, saves
 from tools.player import ready
 
 
@@ -20,6 +21,34 @@ def test_the_title_works_and_shows_progress_before_python_has_started(profile, s
     expect(page.locator("html")).to_have_attribute("data-state", "loading")
     held[0].continue_()
     ready(page)
+
+
+@pytest.mark.parametrize("link", ["pack=forest&seed=moss", "daily=2027-01-05"])
+def test_a_link_can_be_read_and_answered_before_python_has_started(profile, site, link):
+    game = shx.daily("2027-01-05") if "daily" in link else shx.new_game("forest", seed="moss")
+    page, held = profile().new_page(), []
+    page.route("**/*.wasm", lambda route: held.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(f"{site}#{link}")
+    expect(page.locator(".threshold")).to_contain_text(game.pack.opening)
+    expect(page.locator(".threshold .plate path").first).to_be_attached()
+    page.get_by_role("radio").last.check()
+    chosen = page.locator(".tile:has(:checked) > b").inner_text()
+    page.get_by_label("Your name").fill("Ada")
+    page.click('[data-action="begin"]')
+    held[0].continue_()
+    expect(page.locator(".board")).to_be_visible()
+    [save] = map(json.loads, saves(page))
+    assert (save["seed"], save["outfit"]["name"]) == (game.seed, "Ada")
+    assert game.pack.backgrounds[save["outfit"]["background"]].name == chosen
+
+
+def test_any_other_link_says_what_it_is_while_it_waits(profile, site):
+    page = profile().new_page()
+    page.route("**/*.wasm", lambda _: None)
+    page.goto(site + shx.new_game("forest").link("watch"))
+    expect(page.locator(".poster")).to_contain_text("a game to watch")
+    expect(page.locator(".poster li")).to_have_count(3)
 
 
 def test_a_failed_start_says_so_and_can_be_retried(profile, site, faults):

@@ -32,8 +32,12 @@ def test_the_python_examples():
 
 @pytest.mark.parametrize("name", ["making-packs.md", "rules.md"])
 def test_the_commands_print_what_is_shown(name, tmp_path, monkeypatch, capsys):
-    (tmp_path / "attic.toml").write_text("\n".join(blocks("making-packs.md", "toml")), "utf-8")
     monkeypatch.chdir(tmp_path)
+    main(["new", "my-pack"])
+    (tmp_path / "my-pack/more.toml").write_text(
+        "\n".join(blocks("making-packs.md", "toml")), "utf-8"
+    )
+    capsys.readouterr()
     [session] = blocks(name, "console")
     for example in session.split("$ shx ")[1:]:
         command, _, shown = example.partition("\n")

@@ -30,7 +30,7 @@ LATE_IN_THE_WORKSHOP = (
 )
 WORKSHOP = re.compile(
     r"shx_core/(workshop/|packs/(files|manuscript|origins|toml_text|doubts)"
-    r"|page/(workshop_|rehearsal_|measure_|forms_|site))"
+    r"|page/(workshop_|rehearsal_|measure_|forms_|foretaste|site))"
 )
 ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "utf_8", "utf_8_sig"}
 ENCODINGS |= {"raw_unicode_escape", "unicode_escape"}

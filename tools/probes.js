@@ -44,6 +44,7 @@
     ready: shown('html[data-state="ready"]').then(() => performance.now()),
     paints: [],
     ways: [],
+    keys: [],
     shown,
     pythonBytes: () => memory.buffer.byteLength,
     /** Takes an action without waiting for a pointer. A roll must be at its cheapest push. */
@@ -70,4 +71,7 @@
     if (isTrusted && target.closest(".board [data-action]")) time(timeStamp);
   };
   addEventListener("click", clicked, true);
+  const pressed = ({ timeStamp }) =>
+    painted().then(() => probes.keys.push(performance.now() - timeStamp));
+  addEventListener("keydown", pressed, true);
 })();

@@ -2,6 +2,7 @@
 import { python } from "./engine/bridge.ts";
 import { whole } from "./engine/fetching.ts";
 import { Refusal, Unfetched } from "./engine/refusal.ts";
+import { foretaste } from "./screens/foretaste.ts";
 import { titleScreen } from "./screens/title.ts";
 import { waitingScreen } from "./screens/waiting.ts";
 import { rename } from "./shell/navigation.ts";
@@ -21,11 +22,13 @@ export function openAddress(): Promise<void> {
   dismissPassing();
   if (!hash) return Promise.resolve(show(titleScreen(signal)));
 
-  const waiting = setTimeout(() => meanwhile(waitingScreen()), WAIT_SHOWN_AFTER_MS);
+  const waiting = setTimeout(() => meanwhile(waitingScreen(hash)), WAIT_SHOWN_AFTER_MS);
   const meanwhile = (screen: Screen) => {
     clearTimeout(waiting);
     if (!signal.aborted) show(screen);
   };
+  const first = python.state === "loading" && foretaste(new URLSearchParams(hash), signal);
+  if (first) meanwhile(first);
   const open = async (address: string): Promise<Screen> => {
     const routes = await whole(import("./routes.ts"));
     return routes.open({ asked: new URLSearchParams(address), signal, meanwhile, instead });

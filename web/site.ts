@@ -1,5 +1,5 @@
 /** What the build and `shx export` wrote into the page, and what the address asks for. */
-import type { PackInfo } from "./engine/types.ts";
+import type { Choice, PackInfo } from "./engine/types.ts";
 
 export interface SitePack extends PackInfo {
   file: string;
@@ -7,12 +7,15 @@ export interface SitePack extends PackInfo {
   offered: boolean;
   /** True if every copy of this release has it, so that a save need not. */
   shipped: boolean;
+  /** Of one on offer. See `page/foretaste.py`, as for `days`. */
+  foretaste: false | { backgrounds: Choice[]; first: string[]; mostName: number };
 }
 
 interface Site {
   packs: SitePack[];
   /** From each date on, the editions that the daily is played in. */
   dailies: Record<string, string[]>;
+  days: string;
   /** Differs from one build of the page to the next. */
   release: string;
   shareUrl: string;

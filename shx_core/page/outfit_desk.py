@@ -141,7 +141,7 @@ def _outfitter(
         past=write_json(past_json(past)),
         mostName=MOST_NAME,
         mostSeed=MOST_SEED,
-        backgrounds=[_background(pack, pack.backgrounds[id]) for id in backgrounds],
+        backgrounds=[background_json(pack, pack.backgrounds[id]) for id in backgrounds],
         contracts=[_contract(pack, id) for id in dict.fromkeys(contracts)],
         talents=[
             TalentGroup(group=group, choices=[_choice(t, phrase_tags(pack, t.perks)) for t in some])
@@ -177,7 +177,7 @@ def _contract(pack: Pack, id: str) -> Choice:
     return {**_choice(contract, [Tag(task_text(pack, contract)), fee]), "text": text}
 
 
-def _background(pack: Pack, background: Background) -> Choice:
+def background_json(pack: Pack, background: Background) -> Choice:
     tags = skill_tags(pack, background.skills)
     tags += [Tag(pack.items[item].name) for item in background.items]
     tags += phrase_tags(pack, background.perks)

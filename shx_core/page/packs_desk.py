@@ -66,6 +66,7 @@ class PackInfo(TypedDict):
     name: str
     author: str
     blurb: str
+    opening: str
     words: Words
     palette: Palettes
     sound: Sound
@@ -146,6 +147,7 @@ def pack_json(pack: Pack) -> PackInfo:
         name=pack.name,
         author=pack.author,
         blurb=pack.text,
+        opening=pack.opening,
         words=cast(Words, pack.words),
         palette=cast(Palettes, pack.palette),
         sound=cast(Sound, pack.sound._asdict()),

@@ -10,6 +10,7 @@ from urllib.parse import urljoin, urlsplit
 
 from shx_core.model.pack import Pack
 from shx_core.packs.library import is_shipped
+from shx_core.page import foretaste
 from shx_core.page.packs_desk import pack_json, pack_source
 
 PAGE, WORKER, ONE_FILE, PREVIEW = "index.html", "sw.js", "understory.html", "preview.jpg"
@@ -49,13 +50,15 @@ def site_files(
     for pack, offered in packs.items():
         source = pack_source(pack)
         files[file := f"packs/{pack.id}.{digest(source.encode())}.json"] = source
+        extra = {"file": file, "offered": offered, "shipped": is_shipped(pack)}
         listed.append(
-            {**pack_json(pack), "file": file, "offered": offered, "shipped": is_shipped(pack)}
+            {**pack_json(pack), **extra, "foretaste": offered and foretaste.of_pack(pack)}
         )
     folder, [first, *others] = _folder_at(settings.share_url), packs
     site = {
         "packs": listed,
         "dailies": dailies,
+        "days": foretaste.of_dailies(packs, dailies),
         "release": digest(kit.templates[PAGE].encode()),
         "shareUrl": settings.share_url,
         "shareFolder": folder,

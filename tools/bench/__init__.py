@@ -5,7 +5,7 @@ import platform
 from collections.abc import Callable, Iterator
 from time import perf_counter
 
-from tools.bench import bots, play, scale, size, start
+from tools.bench import bots, play, scale, size, start, workshop
 from tools.bench.rows import HEADINGS, Row
 from tools.bench.sides import Sides, prepare_sides
 from tools.docs import filled, table
@@ -17,6 +17,7 @@ PARTS: dict[str, Callable[[Sides], Iterator[Row]]] = {
     "play": play.latencies,
     "long": play.long_game,
     "memory": play.memory,
+    "workshop": workshop.measure,
     "bots": bots.measure,
     "scale": scale.measure,
 }

@@ -546,6 +546,7 @@ export interface PackInfo {
   name: string;
   author: string;
   blurb: string;
+  opening: string;
   words: Words;
   palette: Palettes;
   sound: Sound;

@@ -5,7 +5,7 @@ import { ask } from "../engine/bridge.ts";
 import type { Choice, Outfitter, PackInfo } from "../engine/types.ts";
 import { fragment, go } from "../shell/navigation.ts";
 import type { Screen } from "../shell/screen.ts";
-import { attempt } from "../shell/shell.ts";
+import { attempt, redraw } from "../shell/shell.ts";
 import { wear } from "../shell/theme.ts";
 import { addGame, type GameEntry, games, gamesOf, wasTried } from "../store/games.ts";
 import { keepPack } from "../store/packs.ts";
@@ -13,7 +13,10 @@ import { changeSettings, settings } from "../store/settings.ts";
 import { die } from "../ui/dice.ts";
 import { changing, typed } from "../ui/form.ts";
 import { page } from "../ui/page.ts";
+import { landscape } from "../ui/plate.ts";
 import { tags } from "../ui/tags.ts";
+import { byline } from "../ui/words.ts";
+import { readiness } from "./readiness.ts";
 
 export interface Terms {
   pack: PackInfo;
@@ -29,28 +32,69 @@ export interface Terms {
   errand?: string;
 }
 
+const gate = (pack: PackInfo) =>
+  html`<div class="threshold">
+    ${landscape(pack)}
+    <p class="subtitle">${pack.blurb} ${byline(pack)}</p>
+    <p>${pack.opening}</p>
+  </div>`;
+
+const NOTHING_YET: Outfitter = {
+  ...{ seed: "", past: "", mostName: 0, mostSeed: 0, chosen: {}, notes: [] },
+  ...{ backgrounds: [], contracts: [], talents: [], difficulties: [], grades: [], twists: [] },
+};
+
+/** Each that was shown before Python could answer, by its visit. */
+const early = new WeakMap<AbortSignal, Outfitting>();
+
 export class Outfitting implements Screen {
-  readonly title: string;
-  readonly #terms: Terms;
+  #terms: Terms;
   /** The id that is chosen in each group. */
-  readonly #chosen: Record<string, string>;
+  #chosen: Record<string, string>;
   #offer: Outfitter;
   #name = settings().name;
   /** Once it has been typed in. */
   #seed: string | undefined;
+  #isWorn = false;
   #leaving = false;
 
   constructor(terms: Terms) {
-    this.title = terms.heading ?? terms.pack.name;
     this.#terms = terms;
     this.#offer = terms.outfitter;
     this.#chosen = { ...terms.outfitter.chosen };
     wear(terms.pack);
   }
 
+  /** With part of the offer. Set out waits for the rest. */
+  static early(terms: Omit<Terms, "outfitter">, part: Partial<Outfitter>, signal: AbortSignal) {
+    const screen = new Outfitting({ ...terms, outfitter: { ...NOTHING_YET, ...part } });
+    early.set(signal, screen);
+    return screen;
+  }
+
+  /** It goes on from the early one, if there was one, with all that has been chosen and typed. */
+  static whole(terms: Terms, signal: AbortSignal): Outfitting {
+    signal.throwIfAborted();
+    const screen = early.get(signal);
+    if (!screen) return new Outfitting(terms);
+    [screen.#terms, screen.#offer] = [terms, terms.outfitter];
+    screen.#chosen = { ...terms.outfitter.chosen, ...screen.#chosen };
+    if (screen.#leaving) queueMicrotask(() => screen.#leave());
+    return screen;
+  }
+
+  get title(): string {
+    return this.#terms.heading ?? this.#terms.pack.name;
+  }
+
+  get #isEarly(): boolean {
+    return !this.#offer.past;
+  }
+
   /** A background, then talents. One that is not on offer is left as it comes. */
   wearing([background = "", ...talents]: string[]): this {
-    this.#chosen.background = background;
+    if (background && !this.#isWorn) this.#chosen.background = background;
+    this.#isWorn = true;
     for (const { group, choices } of this.#offer.talents) {
       const talent = choices.find(({ id }) => talents.includes(id));
       if (talent) this.#chosen[`talent/${group}`] = talent.id;
@@ -59,16 +103,18 @@ export class Outfitting implements Screen {
   }
 
   draw() {
-    const { lead, after, errand } = this.#terms;
+    const { pack, rival, lead, after, errand } = this.#terms;
     return page(
       this.title,
       html`<div class="outfit ${errand ? "brief" : ""}">
-        ${lead?.() ?? nothing}
+        ${errand || rival ? nothing : gate(pack)} ${lead?.() ?? nothing}
         ${this.#offer.notes.map((note) => html`<p class="callout"><bdi>${note}</bdi></p>`)}
         ${this.#boxes()} ${errand ? nothing : this.#choices()} ${after?.() ?? nothing}
         <footer>
-          <p>${this.#standing()}</p>
-          <button class="primary" data-action="begin" @click=${this.#setOut}>Set out</button>
+          ${this.#isEarly ? readiness() : html`<p>${this.#standing()}</p>`}
+          <button class="primary" data-action="begin" @click=${this.#setOut}>
+            ${this.#leaving && this.#isEarly ? "Setting out…" : "Set out"}
+          </button>
         </footer>
       </div>`,
     );
@@ -180,9 +226,14 @@ export class Outfitting implements Screen {
   readonly #setOut = async (): Promise<void> => {
     if (this.#leaving) return;
     this.#leaving = true;
+    if (this.#isEarly) redraw();
+    else await this.#leave();
+  };
+
+  async #leave(): Promise<void> {
     await attempt(() => this.#begin());
     this.#leaving = false;
-  };
+  }
 
   async #begin(): Promise<void> {
     const { pack, rival } = this.#terms;

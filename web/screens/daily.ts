@@ -37,7 +37,7 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
       ${first ? html`<p class="callout">Your first try ${result}. ${game ? html`<a href=${fragment({ game })}>See it</a>` : nothing}</p>` : nothing}`;
   };
   const heading = `Daily ${day}: ${pack.name}`;
-  return new Outfitting({ pack, outfitter, heading, lead, after: calendar(daily) });
+  return Outfitting.whole({ pack, outfitter, heading, lead, after: calendar(daily) }, signal);
 }
 
 function calendar({ date, tried }: Daily) {

@@ -1,12 +1,10 @@
 /** A new game: the next of the player's story, or one on a seed that they have been given. */
-import { html } from "lit-html";
 import { ask } from "../engine/bridge.ts";
 import { Outfitting } from "../features/outfitting.ts";
 import { entriesOf } from "../features/progress.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { packSource, packToBegin } from "../store/packs.ts";
 import { settings } from "../store/settings.ts";
-import { byline } from "../ui/words.ts";
 
 export async function open(visit: Visit): Promise<Screen> {
   const wanted = (name: string) => visit.asked.get(name)?.trim() ?? "";
@@ -20,6 +18,6 @@ export async function open(visit: Visit): Promise<Screen> {
   };
   const asked = { contract: wanted("contract"), difficulty: wanted("difficulty") };
   const outfitter = await reoffer(wanted("seed"), asked);
-  const lead = () => html`<p class="subtitle">${pack.blurb} ${byline(pack)}</p>`;
-  return new Outfitting({ pack, outfitter, reoffer, lead }).wearing(wanted("outfit").split(" "));
+  const terms = { pack, outfitter, reoffer };
+  return Outfitting.whole(terms, visit.signal).wearing(wanted("outfit").split(" "));
 }

@@ -21,7 +21,7 @@ import { addressOf, offeredPacks } from "../store/packs.ts";
 import { allEntries, tasks } from "../store/progress.ts";
 import { damagedKeys } from "../store/shelf.ts";
 import { glyph } from "../ui/glyph.ts";
-import { plate, vignette } from "../ui/plate.ts";
+import { landscape, plate } from "../ui/plate.ts";
 import { byline, capital } from "../ui/words.ts";
 
 const HAS_DAILY = Object.keys(site.dailies).length > 0;
@@ -68,9 +68,7 @@ export function titleScreen(signal: AbortSignal): Screen {
     title: "",
     draw: () =>
       html`<div class="title">
-        <div class="frontispiece">
-          ${soleGame ? vignette({ ...soleGame, art: {} }, { glyph: soleGame.glyphs[0] ?? "gate", ring: 1 }) : plate(FRONTISPIECE)}
-        </div>
+        <div class="frontispiece">${soleGame ? landscape(soleGame) : plate(FRONTISPIECE)}</div>
         <header>
           <h1>${gameName}</h1>
           <p class="subtitle">

@@ -46,6 +46,7 @@ export const ownPacks = new Shelf(
       name: text,
       author: v.optional(text, ""),
       blurb: text,
+      opening: v.optional(text, ""),
       words: v.object({ ...v.entriesFromList(WORDS, text), ...LATER_WORDS }),
       palette: v.object({ light: palette, dark: palette }),
       sound: v.optional(v.object({ air: text, ground: text, pitch: v.number() }), USUAL_SOUND),

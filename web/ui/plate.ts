@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
 import { until } from "lit-html/directives/until.js";
 import { painted } from "../engine/jobs.ts";
-import type { Card, Likeness, Picture, Setting } from "../engine/types.ts";
+import type { Card, Likeness, PackInfo, Picture, Setting } from "../engine/types.ts";
 import { keyed } from "../shell/keyed.ts";
 
 type Subject = Pick<Card, "id" | "name" | "art"> & Partial<Pick<Card, "picture">>;
@@ -33,8 +33,14 @@ const authors = ({ alt, data }: Picture) =>
 
 export const vignette = ({ id, name, art }: Subject, { glyph, ring }: Setting) =>
   mounted("vignette", `A sketch of ${name}`, [id, art, ring, glyph], async () =>
-    (await import("../art/vignette/index.ts")).drawVignette(art, id, ring, glyph),
+    "subject" in art
+      ? (await import("../art/vignette/index.ts")).drawVignette(art, id, ring, glyph)
+      : (await import("../art/vignette/place.ts")).drawPlace(art, id, ring, glyph),
   );
+
+/** Of a whole pack: the ground that it begins on. */
+export const landscape = ({ id, name, glyphs }: PackInfo) =>
+  vignette({ id, name, art: {} }, { glyph: glyphs.at(1) ?? glyphs[0] ?? "gate", ring: 2 });
 
 export const picture = (card: Subject & { ring: number }, setting: Setting) =>
   hasPlate(card) ? plate(card) : vignette(card, setting);

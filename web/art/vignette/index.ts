@@ -1,11 +1,10 @@
 /** Pictures of encounters: a subject, on its terrain, in its weather, at its depth. */
 
 import { OBJECTS } from "../figure/objects/index.ts";
-import { mounted } from "../figure/pen/layer.ts";
 import { Pen } from "../figure/pen/pen.ts";
 import { WASHES } from "../figure/washes.ts";
 import { seeded } from "../random.ts";
-import { scenery } from "./settings/index.ts";
+import { drawPlace } from "./place.ts";
 import { SUBJECTS } from "./subjects/index.ts";
 
 /** Where subjects stand, by how many there are. The first is the nearest. */
@@ -38,12 +37,5 @@ export function drawVignette(
     );
     return pen.markup();
   });
-  const { behind, before } = scenery({
-    glyph: art.setting?.[0] ?? glyph,
-    weather: art.weather ?? [],
-    ring,
-    seed,
-    empty: !words.length,
-  });
-  return mounted(behind + subjects.reverse().join("") + before);
+  return drawPlace(art, seed, ring, glyph, subjects.reverse().join(""));
 }
