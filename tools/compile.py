@@ -4,6 +4,7 @@ A start needs the core's wheel, and the modules that it imports. The workshop's 
 and the modules that only they import are fetched later.
 """
 
+import ast
 import marshal
 import re
 import runpy
@@ -21,7 +22,7 @@ PROJECT, OUT = Path("/project"), Path("/out")
 
 # Importing the wheels does not load these. The browser tests would show one that is missing.
 LATE_IN_PLAY = (
-    *("ast", "base64", "difflib", "html", "linecache", "tokenize", "traceback", "pkgutil"),
+    *("ast", "base64", "difflib", "linecache", "tokenize", "traceback", "pkgutil"),
     *("pyodide.ffi.wrappers", "_colorize"),
 )
 LATE_IN_THE_WORKSHOP = (
@@ -34,16 +35,40 @@ WORKSHOP = re.compile(
 )
 ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "utf_8", "utf_8_sig"}
 ENCODINGS |= {"raw_unicode_escape", "unicode_escape"}
-NOT_AT_FIRST = "importlib/metadata/", "importlib/resources/", "importlib/readers.py"
-UNWANTED = ("_pyrepl/", "email/mime/", "ctypes/macholib/", "ssl.py")
+NOT_AT_FIRST = re.compile(r"importlib/(metadata|resources|readers)|urllib/(request|error|response)")
+"""Parts of packages that a start does import. `web/engine/start.py` joins them up again."""
+UNWANTED = re.compile(
+    r"_pyrepl/|ssl\.py|.*__main__|email/mime/|ctypes/macholib/|json/tool|urllib/robot"
+    r"|logging/(handlers|config)|asyncio/(windows|proactor|tools)|pyodide/console"
+    r"|concurrent/(interpreters|futures/(process|interpreter))"
+)
 
 _UNCHECKED = b"\1\0\0\0" + bytes(8)
 
 
+class _Lighter(ast.NodeTransformer):
+    """Each function's annotations would be code of their own, and nothing reads them here."""
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        """A dataclass with no docstring would take long to write itself one."""
+        node.body += ast.parse("__doc__ = '-'").body * bool(node.decorator_list)
+        return self.generic_visit(node)
+
+
 def bytecode(name: str, source: bytes) -> bytes:
-    """Without docstrings, except in Pyodide, which reads its own, and the game."""
-    level = 0 if name.lstrip("_").startswith(("pyodide", "shx_core")) else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=level)
+    """Without docstrings, except in Pyodide and the verbs, which read their own."""
+    level = 0 if name.lstrip("_").startswith(("pyodide", "shx_core/verbs")) else 2
+    tree = ast.parse(source)
+    tree = _Lighter().visit(tree) if name.startswith("shx_core") else tree
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=level)
     return MAGIC_NUMBER + _UNCHECKED + marshal.dumps(code)
 
 
@@ -93,7 +118,7 @@ def stdlib_after(modules: Iterable[str], *, loaded: Container[str] = ()) -> dict
         package, _, module = path.removesuffix(".py").partition("/")
         if package == "encodings":
             return module in ENCODINGS
-        return path.endswith(".py") and package in sys.modules and not path.startswith(UNWANTED)
+        return path.endswith(".py") and package in sys.modules and not UNWANTED.match(path)
 
     stdlib = read_zip(next(path for path in sys.path if path.endswith(".zip")))
     return {path: source for path, source in stdlib.items() if wanted(path) and path not in loaded}
@@ -127,7 +152,7 @@ def main() -> None:
     sys.path += [str(PROJECT), "/tmp/micropip"]
     sys.dont_write_bytecode = True
     first = stdlib_after([*LATE_IN_PLAY, *map(module_of, sources)])
-    first = {path: source for path, source in first.items() if not path.startswith(NOT_AT_FIRST)}
+    first = {path: source for path, source in first.items() if not NOT_AT_FIRST.match(path)}
     sysconfig.get_config_vars()  # Imports this platform's data, as micropip will.
     later = stdlib_after([*LATE_IN_THE_WORKSHOP, *map(module_of, workshop)], loaded=first)
     first["sitecustomize.py"] = (PROJECT / "tools/sitecustomize.py").read_bytes()

@@ -7,8 +7,8 @@ import { loadPyodide } from "pyodide";
 const [micropip, out] = process.argv.slice(2);
 const stock = "node_modules/pyodide";
 
-// Bytecode has to be made by the Python that will read it.
-const pyodide = await loadPyodide();
+// Bytecode has to be made by the Python that will read it. It keeps lines, but not columns.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/project", resolve("."));
 pyodide.mountNodeFS("/out", resolve(out));
 pyodide.FS.writeFile(`/tmp/${basename(micropip)}`, readFileSync(micropip));

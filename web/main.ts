@@ -23,6 +23,8 @@ async function begin(): Promise<void> {
   // When its host reloads, an embed is given its first address again.
   const game = embedsGame();
   if (game) rename(fragment({ game }));
+  // A link waits for Python, so its files are asked for before anything is drawn.
+  if (location.hash) start().catch(() => {});
   const opened = openAddress();
   if (site.faults?.length) {
     notify("faults", {

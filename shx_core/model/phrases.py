@@ -29,7 +29,7 @@ RISES_A_RISK = 0.17
 CHANCE_OF_A_CONDITION = 0.4
 """Of one that is too far off to be tested."""
 
-_VERBS: list[type["Phrase"]] = []
+_VERBS: dict[type, list[Any]] = {}
 
 
 class Worth(NamedTuple):
@@ -72,12 +72,13 @@ class Phrase(ABC):
 
     def __init_subclass__(cls) -> None:
         if "form" in vars(cls):
-            _VERBS.append(cls)
+            for kind in cls.__mro__:
+                _VERBS.setdefault(kind, []).append(cls)
 
     @classmethod
     def verbs(cls) -> list[type[Self]]:
         """Every verb of this kind, in the order that they are declared."""
-        return [verb for verb in _VERBS if issubclass(verb, cls)]
+        return _VERBS.get(cls, [])
 
     def __str__(self) -> str:
         signed = f"{self.amount:+}"

@@ -81,7 +81,7 @@ def _parse(kind: type[Kind], text: str, context: Context, depth: int) -> Kind:
         head, _, condition = head.partition(" if ")
         tidy, when = head + colon + tail, parse_condition(condition, context)
     first = re.split(r"[ :]", tidy)[0]
-    candidates = [verb for verb in kind.verbs() if verb.form.split()[0] == first]
+    candidates = [verb for verb in kind.verbs() if _first_word(verb.form) == first]
     if not candidates and kind is Subject and " " not in tidy:
         candidates = [verb for verb in kind.verbs() if verb.form == "MARK"]
     for verb in candidates:
@@ -146,7 +146,12 @@ def _inner(text: str, context: Context, depth: int) -> Effect:
 
 
 def first_words(kind: type[Phrase]) -> set[str]:
-    return {word for verb in kind.verbs() if (word := verb.form.split()[0]).islower()}
+    return {word for verb in kind.verbs() if (word := _first_word(verb.form)).islower()}
+
+
+@cache
+def _first_word(form: str) -> str:
+    return form.partition(" ")[0]
 
 
 @cache

@@ -18,7 +18,7 @@ from tests.helpers import challenge, first_step, perked, play
 
 @pytest.fixture
 def new_verbs(monkeypatch):
-    monkeypatch.setattr(phrases, "_VERBS", list(phrases._VERBS))
+    monkeypatch.setattr(phrases, "_VERBS", {kind: [*some] for kind, some in phrases._VERBS.items()})
 
     class Rest(Effect):
         """Spend an hour for each Stamina gained."""

@@ -16,10 +16,11 @@ from tools.chromium import executable
 from tools.environment import ROOT
 from tools.player import serving
 
-STARTS = 4
+STARTS = 6
 
-_VISITS = {"cold": 0.6, "second visit": 0.5, "warm": 0.5}
-"""The most that each may take, as a share of stock Pyodide's time."""
+_VISITS = "cold", "second visit", "warm"
+_MOST = {"cold": 0.52, "warm": 0.4}
+"""As a share of stock Pyodide's time."""
 
 _STOCK = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -30,20 +31,20 @@ document.documentElement.dataset.state = "ready";
 
 def measure(sides: Sides) -> Iterator[Row]:
     """The pages take turns, so that a slow spell falls on them all."""
-    site, times = sides.ours.site, defaultdict[tuple[str, str], list[float]](list)
-    pages = {"Ready to play": site, "With a pack open": f"{site}#pack={LARGEST}&seed=moss"}
+    link, times = (
+        f"{sides.ours.site}#pack={LARGEST}&seed=moss",
+        defaultdict[tuple[str, str], list[float]](list),
+    )
     with TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "node_modules" / "pyodide", folder, dirs_exist_ok=True)
         Path(folder, "index.html").write_text(_STOCK)
         with serving(Path(folder)) as stock:
-            for url in [stock, *pages.values()] * STARTS:
+            for url in [stock, link] * STARTS:
                 for kind, time in _visits(sides.playwright, url).items():
                     times[kind, url].append(time)
-    for what, url in pages.items():
-        for kind, most in _VISITS.items():
-            yield Row(
-                f"{what}, {kind}", median(times[kind, url]), most, "ms", median(times[kind, stock])
-            )
+    for kind, most in _MOST.items():
+        ours, theirs = (median(times[kind, url]) for url in (link, stock))
+        yield Row(f"A link to the forest, {kind}", ours, most, "ms", theirs)
 
 
 def _visits(playwright: Playwright, url: str) -> dict[str, float]:

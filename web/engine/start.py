@@ -24,7 +24,7 @@ async def install(stdlib: JsBuffer, name: str, wheel: JsBuffer) -> None:
         for package in map(import_module, packages):
             package.__path__ = extend_path(package.__path__, package.__name__)
 
-    rejoin("importlib")
+    rejoin("importlib", "urllib")
     await import_module("micropip").install(f"emfs:/{name}", deps=False)
     rejoin("shx_core", "shx_core.packs", "shx_core.page")
 
