@@ -69,7 +69,7 @@ def test_a_file_that_was_served_cut_short_is_not_kept_once_the_host_is_mended(
 ):
     shutil.copytree(DIST / "site", tmp_path, dirs_exist_ok=True)
     game = part_played(pack="ruins")[0]
-    file = max(tmp_path.glob("packs/ruins.*"), key=lambda edition: edition.stat().st_size)
+    [file] = tmp_path.glob("packs/ruins.*.bin")
     sound = file.read_bytes()
     file.write_bytes(sound[:999])
     page = profile(service_workers="allow").new_page()

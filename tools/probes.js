@@ -33,12 +33,14 @@
     document.querySelector(`${board} .way b`) && shown(`${board} [data-way]`);
 
   let memory;
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const made = await instantiateStreaming(...given);
-    memory = made.instance.exports.memory;
-    return made;
-  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const ordinary = WebAssembly[name];
+    WebAssembly[name] = async (...given) => {
+      const made = await ordinary(...given);
+      memory ??= (made.instance ?? made).exports.memory;
+      return made;
+    };
+  }
 
   window.probes = {
     ready: shown('html[data-state="ready"]').then(() => performance.now()),

@@ -16,7 +16,7 @@ import { dropSecondPresses } from "./shell/slips.ts";
 import { applyTheme } from "./shell/theme.ts";
 import { frame, site } from "./site.ts";
 import { embedsGame } from "./store/games.ts";
-import { offeredPacks, packSource } from "./store/packs.ts";
+import { offeredPacks, packToPlay } from "./store/packs.ts";
 
 async function begin(): Promise<void> {
   addEventListener("hashchange", openAddress);
@@ -79,7 +79,7 @@ function fail(error: unknown): void {
   });
 }
 
-python.packSource = packSource;
+python.supply = packToPlay;
 applyTheme();
 dropSecondPresses();
 followOwnLinks();

@@ -1,8 +1,15 @@
 /** What the build and `shx export` wrote into the page, and what the address asks for. */
 import type { Choice, PackInfo } from "./engine/types.ts";
 
+export interface SiteFile {
+  name: string;
+  size: number;
+}
+
 export interface SitePack extends PackInfo {
-  file: string;
+  file: SiteFile;
+  /** The same, already read, of a built-in pack that is on offer. */
+  snapshot: SiteFile | false;
   /** False for an old edition, kept only so that its games still open. */
   offered: boolean;
   /** True if every copy of this release has it, so that a save need not. */

@@ -66,8 +66,7 @@ def assemble(shell: Files, own: Iterable[Pack], settings: Settings) -> dict[str,
     files = dict(shell)
     templates = {name: files.pop(name).decode() for name in (PAGE, WORKER, ONE_FILE)}
     kit = Kit(templates, [to_keep(*file) for file in sorted(files.items())], _starters())
-    texts = site_files(kit, listed, settings, daily_schedule())
-    return files | {name: text.encode() for name, text in texts.items()}
+    return files | site_files(kit, listed, settings, daily_schedule())
 
 
 def _examples() -> dict[str, Path]:

@@ -178,6 +178,8 @@ class Pack(Named):
     """Each value that decides play and is not its field's default, from format 2."""
     locate: Locate
     rumours: Mapping[str, Rumour] = field(default_factory=dict)
+    known_edition: str = ""
+    """Of a snapshot, which lacks what the edition is worked out from."""
     left_out: tuple[Fault, ...] = ()
     """The files that lay with it, and are no part of it."""
 

@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 @lru_cache(maxsize=32)
 def edition_of(pack: model.Pack) -> str:
+    if pack.known_edition:
+        return pack.known_edition
     plain = _pack(pack) if pack.format == 1 else sorted(pack.rules, key=lambda rule: rule[0])
     text = json.dumps(plain, sort_keys=True, separators=(",", ":"), default=str)
     return blake2b(text.encode(), digest_size=EDITION_BYTES).hexdigest()

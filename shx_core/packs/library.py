@@ -1,15 +1,15 @@
 """Finds a pack by name, or an edition of one."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from shx_core.errors import MissingPack
 from shx_core.model.pack import Pack
 from shx_core.packs.edition import edition_of
-from shx_core.packs.reader import read_pack
 from shx_core.text import tidy_text
 
 EDITIONS = "editions"
@@ -72,6 +72,13 @@ def is_shipped(pack: Pack) -> bool:
     return True
 
 
+def pack_from(source: Mapping[str, Any]) -> Pack:
+    """From its plain data."""
+    from shx_core.packs.reader import read_pack  # noqa: PLC0415 (a page starts without the schema)
+
+    return read_pack(source)
+
+
 def _exists(path: Path) -> bool:
     try:
         return path.exists()
@@ -86,7 +93,7 @@ def _built_in(name: str) -> Pack:
 
 @cache
 def _frozen(file: Path) -> Pack:
-    return read_pack(json.loads(file.read_bytes()))
+    return pack_from(json.loads(file.read_bytes()))
 
 
 def _load_path(path: Path) -> Pack:

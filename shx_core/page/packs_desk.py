@@ -1,13 +1,14 @@
 """The packs that the page has handed over, and what it asks about them."""
 
+from base64 import b64decode
 from typing import TypedDict, cast
 
 from shx_core.errors import SaveError
 from shx_core.game import load_session
 from shx_core.model.pack import MapStyle, Pack
 from shx_core.packs.edition import edition_of
-from shx_core.packs.library import find_edition
-from shx_core.packs.reader import read_pack
+from shx_core.packs.library import find_edition, pack_from
+from shx_core.packs.snapshots import read_snapshot
 from shx_core.page.data import (
     Card,
     card_json,
@@ -100,7 +101,11 @@ class PacksDesk:
         data = read_json(source)
         if not isinstance(data, dict):
             raise SaveError("A stored pack is damaged.")
-        return keep(read_pack(data))
+        return keep(pack_from(data))
+
+    def thaw(self, snapshot: str) -> PackInfo:
+        """Take one of the site's own packs, given in base64."""
+        return keep(read_snapshot(b64decode(snapshot)))
 
     def parcel(self, text: str) -> Parcel | None:
         """The pack in a link, if it has one."""

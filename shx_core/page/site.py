@@ -10,6 +10,7 @@ from urllib.parse import urljoin, urlsplit
 
 from shx_core.model.pack import Pack
 from shx_core.packs.library import is_shipped
+from shx_core.packs.snapshots import write_snapshot
 from shx_core.page import foretaste
 from shx_core.page.packs_desk import pack_json, pack_source
 
@@ -44,19 +45,27 @@ class Kit(NamedTuple):
 
 def site_files(
     kit: Kit, packs: Mapping[Pack, bool], settings: Settings, dailies: Mapping[str, list[str]]
-) -> dict[str, str]:
+) -> dict[str, bytes]:
     """Each pack is given with whether it is on offer. The one-file page awaits its `{{assets}}`."""
-    files, listed = {_KIT: json.dumps(kit._asdict())}, []
-    for pack, offered in packs.items():
-        source = pack_source(pack)
-        files[file := f"packs/{pack.id}.{digest(source.encode())}.json"] = source
-        extra = {"file": file, "offered": offered, "shipped": is_shipped(pack)}
-        listed.append(
-            {**pack_json(pack), **extra, "foretaste": offered and foretaste.of_pack(pack)}
-        )
+    files = {_KIT: json.dumps(kit._asdict()).encode()}
+
+    def entry(pack: Pack, offered: bool) -> dict[str, object]:
+        def added(content: bytes, suffix: str) -> dict[str, object]:
+            files[name := f"packs/{pack.id}.{digest(content)}.{suffix}"] = content
+            return {"name": name, "size": len(content)}
+
+        return {
+            **pack_json(pack),
+            "file": added(pack_source(pack).encode(), "json"),
+            "snapshot": offered and is_shipped(pack) and added(write_snapshot(pack), "bin"),
+            "offered": offered,
+            "shipped": is_shipped(pack),
+            "foretaste": offered and foretaste.of_pack(pack),
+        }
+
     folder, [first, *others] = _folder_at(settings.share_url), packs
     site = {
-        "packs": listed,
+        "packs": [entry(*each) for each in packs.items()],
         "dailies": dailies,
         "days": foretaste.of_dailies(packs, dailies),
         "release": digest(kit.templates[PAGE].encode()),
@@ -72,14 +81,16 @@ def site_files(
         "blurb": escape(_BLURB if others else first.text),
     }
 
-    def filled(name: str) -> str:
-        return re.sub(r"\{\{(\w+)\}\}", lambda s: slots.get(s[1], s[0]), kit.templates[name])
+    def filled(name: str) -> bytes:
+        return re.sub(
+            r"\{\{(\w+)\}\}", lambda s: slots.get(s[1], s[0]), kit.templates[name]
+        ).encode()
 
     files[PAGE] = filled(PAGE)
-    kept = [*kit.shell, *(to_keep(name, text.encode()) for name, text in files.items())]
+    kept = [*kit.shell, *(to_keep(*file) for file in files.items())]
     release = [each for each in kept if each["url"] != PREVIEW and settings.faults is None]
     worker = f"self.RELEASE={json.dumps(release)};\n{kit.templates[WORKER]}"
-    return files | {WORKER: worker, ONE_FILE: filled(ONE_FILE)}
+    return files | {WORKER: worker.encode(), ONE_FILE: filled(ONE_FILE)}
 
 
 def to_keep(name: str, content: bytes) -> dict[str, object]:

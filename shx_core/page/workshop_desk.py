@@ -84,7 +84,7 @@ class WorkshopDesk:
     def unpack(self, files: dict[str, str]) -> Unpacked:
         """An author's files, given in base64."""
         found = manuscript_of(_decoded(files))
-        pictures = {name: b64encode(data).decode() for name, data in found.pictures.items()}
+        pictures = _encoded(found.pictures)
         return Unpacked(texts=dict(found.texts), pictures=pictures, skipped=list(found.others))
 
     def receive(self, files: dict[str, str]) -> Parcel:
@@ -132,9 +132,9 @@ class WorkshopDesk:
         )
 
     def website(self, kit: str) -> Mapping[str, str]:
-        """The files that make the site's own into one with this pack as its game."""
+        """The files that make the site's own into one with this pack as its game, in base64."""
         pack, parts = self.draft.pack, Kit(**read_json(kit))
-        return site_files(parts, {pack: True}, Settings(save_key=pack.id), dailies={})
+        return _encoded(site_files(parts, {pack: True}, Settings(save_key=pack.id), dailies={}))
 
     def _placed(self, faults: Sequence[errors.Fault]) -> list[Fault]:
         within = self.draft.origins.within
@@ -157,6 +157,10 @@ class WorkshopDesk:
 
 def _decoded(files: Mapping[str, str]) -> dict[str, bytes]:
     return {name: b64decode(content) for name, content in files.items()}
+
+
+def _encoded(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: b64encode(content).decode() for name, content in files.items()}
 
 
 DESK = WorkshopDesk()

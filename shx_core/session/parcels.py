@@ -4,7 +4,7 @@ import re
 
 from shx_core.errors import PackError, RuleError, SaveError
 from shx_core.model.pack import Pack
-from shx_core.packs.reader import read_pack
+from shx_core.packs.library import pack_from
 from shx_core.session.codes import Link, LinkKind, inflated, read_link, unmangled, write_deflated
 from shx_core.session.documents import read_json, write_json
 
@@ -30,6 +30,6 @@ def read_parcel(text: str) -> Pack | None:
         return None
     source = read_json(inflated(link))
     try:
-        return read_pack(source if isinstance(source, dict) else {})
+        return pack_from(source if isinstance(source, dict) else {})
     except PackError as error:
         raise SaveError(f"The pack in this link is damaged: {error.faults[0]}") from None

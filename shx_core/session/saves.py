@@ -8,8 +8,7 @@ from shx_core.expedition.outfit import Outfit
 from shx_core.model.pack import Pack
 from shx_core.model.past import NO_PAST
 from shx_core.packs.edition import edition_of
-from shx_core.packs.library import find_edition
-from shx_core.packs.reader import read_pack
+from shx_core.packs.library import find_edition, pack_from
 from shx_core.session.documents import need, need_texts, read_document, write_document
 from shx_core.session.pasts import past_json, read_past
 from shx_core.session.record import MOST_ACTIONS, Session, Setup
@@ -42,7 +41,7 @@ def read_save(text: str, packs: Iterable[Pack]) -> Session:
     if len(actions) > MOST_ACTIONS:
         raise SaveError(f"This save has too many actions: the most is {MOST_ACTIONS:,}.")
     try:
-        carried = [read_pack(need(save, "source", dict))] if "source" in save else []
+        carried = [pack_from(need(save, "source", dict))] if "source" in save else []
     except PackError as error:
         raise SaveError(f"The pack inside this save is damaged: {error.faults[0]}") from None
     name, edition = need(save, "pack", str)[:40], need(save, "edition", str)[:40]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Route
 
 from tools.bench.play import LARGEST
 from tools.bench.rows import Row
@@ -37,15 +37,17 @@ def measure(sides: Sides) -> Iterator[Row]:
 
 def _fetched(browser: Browser, site: str, link: str, *, playing: bool) -> int:
     """Unless it is `playing`, what only Python's screens need never arrives."""
-    page, names = browser.new_page(service_workers="block"), set[str]()
+    page, names, held = browser.new_page(service_workers="block"), set[str](), list[Route]()
     if not playing:
-        page.route(_FOR_PYTHON, lambda _: None)
+        page.route(_FOR_PYTHON, lambda route: held.append(route))
     page.on("requestfinished", lambda request: names.add(request.url.removeprefix(site)))
     page.goto(site + link, wait_until="commit")
     if playing:
         begin(page)
     page.locator(".plate path").first.wait_for(state="attached")
     page.wait_for_timeout(1000)
+    for route in held:
+        route.abort()
     page.close()
     return _gzipped(_SITE / (name.partition("#")[0] or "index.html") for name in names)
 

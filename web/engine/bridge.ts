@@ -6,6 +6,8 @@ import type { Fault, Operations, PackInfo } from "./types.ts";
 
 export type PackRef = Pick<PackInfo, "id" | "edition">;
 
+export type Supply = Operations["packs.add" | "packs.thaw"][0];
+
 /** What the rules, or the reading of a save or a pack, refused. */
 export class Ruled extends Refusal {
   faults: Fault[] = [];
@@ -18,7 +20,7 @@ export const python = {
   downloaded: 0,
   onProgress: () => {},
   /** Asked for any pack that Python turns out to need. */
-  packSource: async (_: PackRef): Promise<string | undefined> => undefined,
+  supply: async (_: PackRef): Promise<Supply | undefined> => undefined,
 };
 
 let started: Promise<Handle> | undefined;
@@ -40,9 +42,9 @@ export const asking = (ready: () => Promise<Handle>) =>
     const handle = await ready();
     const request = JSON.stringify({ op, ...details });
     let answer = JSON.parse(await handle(request));
-    const source = answer.error?.missing && (await python.packSource(answer.error.missing));
-    if (source) {
-      await ask("packs.add", { source });
+    const pack = answer.error?.missing && (await python.supply(answer.error.missing));
+    if (pack) {
+      await ask("source" in pack ? "packs.add" : "packs.thaw", pack);
       answer = JSON.parse(await handle(request));
     }
     if (!answer.error) return answer.ok;

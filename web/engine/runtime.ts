@@ -81,7 +81,7 @@ async function download(report: (share: number) => void): Promise<void> {
   const fetched = files.map(async ([name, size]) => {
     const response = ordinary(address(name));
     const handed = response.then((got) => typed(name, counting ? got.clone() : got));
-    waiting.set(address(name), handed);
+    waiting.set(address(name), name.endsWith(".wasm") ? compileEarly(handed) : handed);
     const { ok, status } = await handed;
     if (!ok) throw new Error(`${name} could not be fetched (${status}).`);
     const reader = counting && (await response).body?.getReader();
@@ -95,6 +95,19 @@ async function download(report: (share: number) => void): Promise<void> {
     if (came < size) throw new Error(`${name} has ${came} bytes, and should have ${size}.`);
   });
   await Promise.all(fetched);
+}
+
+/** Pyodide would not begin until all its scripts had run. It is given the result, and a blank to fetch. */
+async function compileEarly(wasm: Promise<Response>): Promise<Response> {
+  const compiled = WebAssembly.compileStreaming(wasm);
+  const ordinary = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = ordinary;
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  await compiled;
+  return new Response();
 }
 
 async function runPyScript(): Promise<void> {

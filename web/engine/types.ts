@@ -27,6 +27,7 @@ export interface Operations {
   "outfit.offer": [{ id: string; edition: string; seed: string; asked: Record<string, string>; entries?: string[] | null; everything?: boolean }, Outfitter];
   "outfit.copy": [{ text: string }, Copied];
   "packs.add": [{ source: string }, PackInfo];
+  "packs.thaw": [{ snapshot: string }, PackInfo];
   "packs.parcel": [{ text: string }, Parcel | null];
   "packs.link": [{ id: string; edition: string }, string | null];
   "packs.collection": [{ id: string; edition: string }, Catalogued[]];

@@ -1,4 +1,5 @@
 /** Files and folders that are chosen or dropped, each with its path. */
+import { base64 } from "../engine/bytes.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { checkSize } from "./files.ts";
 
@@ -46,13 +47,4 @@ export async function encoded(given: Given): Promise<Record<string, string>> {
   return Object.fromEntries(
     await Promise.all(parts.map(async ([path, file]) => [path, await base64(file)])),
   );
-}
-
-export function base64(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }

@@ -1,11 +1,12 @@
 /** The packs that the site has, and those that came with a player's files or saves. */
 import { digest } from "ohash";
 import * as v from "valibot";
-import { ask, type PackRef } from "../engine/bridge.ts";
+import { ask, type PackRef, type Supply } from "../engine/bridge.ts";
+import { base64 } from "../engine/bytes.ts";
 import { fetchOwn, whole } from "../engine/fetching.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { PackInfo, Summary } from "../engine/types.ts";
-import { site } from "../site.ts";
+import { type SiteFile, site } from "../site.ts";
 import { games } from "./games.ts";
 import { Shelf } from "./shelf.ts";
 
@@ -66,7 +67,7 @@ export const ownPacks = new Shelf(
 
 type OwnPack = v.InferOutput<typeof ownPacks.schema>;
 
-const fetched = new Map<string, Promise<string>>();
+const fetched = new Map<string, Promise<Blob>>();
 
 export const packKey = ({ id, edition }: PackRef) => `${id}.${edition}`;
 
@@ -114,18 +115,29 @@ export function packInfo({ pack: id, edition }: Summary): PackInfo {
 export async function packSource(pack: PackRef): Promise<string | undefined> {
   const own = ownPacks.get(packKey(pack));
   const file = onSite(pack)?.file;
-  if (own?.offered || !file) return own?.source;
-  const source = fetched.get(file) ?? whole(fetchJson(file));
-  fetched.set(file, source);
-  source.catch(() => fetched.delete(file));
-  return source;
+  return own?.offered || !file ? own?.source : (await siteFile(file)).text();
 }
 
-/** Parsed only to see that it is whole, or Python would blame the player's save. */
-async function fetchJson(file: string): Promise<string> {
-  const text = await (await fetchOwn(file)).text();
-  JSON.parse(text);
-  return text;
+/** In the form that Python takes in soonest. */
+export async function packToPlay(pack: PackRef): Promise<Supply | undefined> {
+  const snapshot = !ownPacks.get(packKey(pack))?.offered && onSite(pack)?.snapshot;
+  if (snapshot) return { snapshot: await base64(await siteFile(snapshot)) };
+  const source = await packSource(pack);
+  return source ? { source } : undefined;
+}
+
+/** It must be whole, or Python would blame the player's save. */
+function siteFile({ name, size }: SiteFile): Promise<Blob> {
+  const get = async () => {
+    const content = await (await fetchOwn(name)).blob();
+    if (content.size !== size)
+      throw new Error(`${name} has ${content.size} bytes, and should have ${size}.`);
+    return content;
+  };
+  const coming = fetched.get(name) ?? whole(get());
+  fetched.set(name, coming);
+  coming.catch(() => fetched.delete(name));
+  return coming;
 }
 
 export const isShipped = (pack: PackRef) => onSite(pack)?.shipped ?? false;

@@ -1,10 +1,10 @@
 /** A draft as the files that its author hands on. */
-import { gzipSync, strToU8, zipSync } from "fflate";
+import { gzipSync, strFromU8, strToU8, zipSync } from "fflate";
 import { askApart } from "../../engine/apart.ts";
+import { base64 } from "../../engine/bytes.ts";
 import { fetchOwn, whole } from "../../engine/fetching.ts";
 import { painted } from "../../engine/jobs.ts";
 import type { Papers } from "../../engine/types.ts";
-import { base64 } from "../../shell/given-files.ts";
 import { kitText } from "./starting.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -15,8 +15,9 @@ const NOT_IN_ONE_FILE = ["index.html", "sw.js"];
 const mapped = <From, To>(files: Record<string, From>, change: (from: From) => To) =>
   Object.fromEntries(Object.entries(files).map(([name, from]) => [name, change(from)]));
 
+const decoded = (data: string) => strToU8(atob(data), true);
+
 export function packZip({ texts, pictures }: Papers): Bytes {
-  const decoded = (data: string) => strToU8(atob(data), true);
   return zipSync({
     ...mapped(texts, (text) => strToU8(text)),
     ...mapped(pictures, decoded),
@@ -27,12 +28,12 @@ export function packZip({ texts, pictures }: Papers): Bytes {
 async function website() {
   const kit = await kitText();
   const { [ONE_FILE]: onePage = "", ...own } = await askApart("workshop.website", { kit });
-  const files = mapped(own, (text) => strToU8(text));
+  const files = mapped(own, decoded);
   for (const { url } of JSON.parse(kit).shell) {
     const content = await whole(fetchOwn(url).then((got) => got.arrayBuffer()));
     files[url] = new Uint8Array(content);
   }
-  return { files, onePage };
+  return { files, onePage: strFromU8(decoded(onePage)) };
 }
 
 export const websiteZip = async () => zipSync((await website()).files) as Bytes;

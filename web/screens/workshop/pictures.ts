@@ -1,9 +1,9 @@
 /** An author's own picture for a card. It is drawn again at a plate's size, which leaves nothing else of its file. */
 import { html } from "lit-html";
+import { base64 } from "../../engine/bytes.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Form, Papers, Spot } from "../../engine/types.ts";
 import { checkSize, chosenFiles } from "../../shell/files.ts";
-import { base64 } from "../../shell/given-files.ts";
 import { attempt } from "../../shell/shell.ts";
 import { control, idOf } from "./controls.ts";
 import { slug, unused } from "./starting.ts";
