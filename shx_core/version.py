@@ -1,3 +1,3 @@
 """The release that this is. The build reads it from here."""
 
-VERSION = "1.1.0"
+VERSION = "2.0.0"

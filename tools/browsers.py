@@ -1,8 +1,9 @@
-"""Plays a game, reloads it and goes offline, in Firefox and in WebKitGTK.
+"""Plays, reloads, goes offline, and tries a rescue, sound and the workshop, in two more browsers.
 
 On Debian it needs the packages firefox-esr, webkit2gtk-driver, xvfb and xauth.
 """
 
+import json
 import os
 import shutil
 import signal
@@ -11,6 +12,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -33,12 +35,28 @@ user_pref("app.update.enabled", false);
 user_pref("toolkit.telemetry.enabled", false);
 user_pref("datareporting.policy.dataSubmissionEnabled", false);
 """
+_COUNT_SOUNDS = """{
+    const { prototype } = AudioScheduledSourceNode, { start } = prototype;
+    window.sounds = 0;
+    prototype.start = function (...given) { window.sounds++; start.apply(this, given); };
+}"""
+_MISTYPE = """{
+    const box = document.querySelector(".listed input");
+    box.value = "lose 1 health";
+    box.dispatchEvent(new Event("input"));
+}"""
 
 
 class Driver(NamedTuple):
     name: str
     go: Callable[[str], object]
     run_async: Callable[[str], Any]
+    find: Callable[[str, str], Any]
+
+    def click(self, selector: str) -> None:
+        """As a player does, so that sound may begin."""
+        self.value(f"probes.shown({json.dumps(selector)}).then(() => true)")
+        self.find("css selector", selector).click()
 
     def reload(self) -> None:
         """By coming back to it, since a driver's own reload may bypass the service worker."""
@@ -62,9 +80,10 @@ def main() -> None:
     for browser in _firefox, _webkit:
         with browser() as driver:
             _play(driver)
-            print(
-                f"{driver.name}: played, reloaded, went offline, and ran the one file.", flush=True
-            )
+            with serving(DIST) as address:
+                _rescue_with_sound(driver, f"{address}site/")
+                _workshop(driver, f"{address}site/")
+            print(f"{driver.name}: all passed.", flush=True)
 
 
 def _play(driver: Driver) -> None:
@@ -95,7 +114,49 @@ def _play(driver: Driver) -> None:
     set_out((DIST / "understory.html").as_uri())
 
 
-def _expect(driver: Driver, expression: str, wanted: str) -> None:
+def _rescue_with_sound(driver: Driver, site: str) -> None:
+    """A browser with no speaker makes the same sounds, and they are counted."""
+    games = (shx.new_game(built_in_names()[-1], seed=f"lost {number}") for number in count())
+    lost = next(game for game in games if planned(game, "no-bid") and game.view().is_lost)
+    link = lost.link("rescue", note="Mind the goat.")
+    driver.go(site + link)
+    _expect(driver, "probes.shown('.note').then((it) => it.textContent)", "Mind the goat.")
+    driver.value(_COUNT_SOUNDS)
+    driver.click("[data-action=begin]")
+    first, *rest = planned(shx.load_game(link))
+    driver.click(f'[data-action="{first}"]')
+    driver.value("""probes.shown('main[aria-busy=false] [data-actions="1"]').then(() => true)""")
+    for action in rest:
+        _expect(driver, f"probes.take('{action}').then(() => 'taken')", "taken")
+    _expect(driver, "document.querySelector('.ending').textContent.includes('Send word')", True)
+    _expect(driver, "window.sounds > 0", True)
+
+
+def _workshop(driver: Driver, site: str) -> None:
+    driver.go(f"{site}#packs")
+    driver.click(".starts button")
+    driver.value("probes.shown('dialog input').then((box) => (box.value = 'Elsewhere'))")
+    driver.click("dialog .primary")
+    driver.click(".outline .group")
+    driver.click(".outline ul ul button")
+    driver.value("probes.shown('.dials').then(() => true)")
+    driver.value(_MISTYPE)
+    _expect(
+        driver, "probes.shown('.fault').then((it) => it.textContent.includes('health -1'))", True
+    )
+    driver.click(".workshop > header > [data-repeats]")
+    driver.click(".tabs > :nth-child(2)")
+    shown = (
+        "probes.shown('.source').then((it) => it.shadowRoot.textContent.includes('[[discovery]]'))"
+    )
+    _expect(driver, shown, True)
+    driver.click(".workshop > header > .primary")
+    _expect(
+        driver, "probes.shown('.leaf:has(.outfit) h1').then((it) => it.textContent)", "Elsewhere"
+    )
+
+
+def _expect(driver: Driver, expression: str, wanted: object) -> None:
     if (got := driver.value(expression)) != wanted:
         raise SetupError(f"{driver.name}: {expression} gave {got!r}, not {wanted!r}.")
 
@@ -115,7 +176,7 @@ def _firefox() -> Iterator[Driver]:
             def run(script: str) -> Any:
                 return client.execute_async_script(script, sandbox=None)
 
-            yield Driver(f"Firefox {version}", client.navigate, run)
+            yield Driver(f"Firefox {version}", client.navigate, run, client.find_element)
             client.delete_session()
 
 
@@ -129,7 +190,7 @@ def _webkit() -> Iterator[Driver]:
         with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as client:
             client.set_script_timeout(_PATIENCE_S)
             name = f"WebKitGTK {client.capabilities['browserVersion']}"
-            yield Driver(name, client.get, client.execute_async_script)
+            yield Driver(name, client.get, client.execute_async_script, client.find_element)
 
 
 def _free_port() -> int:

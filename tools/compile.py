@@ -124,19 +124,6 @@ def stdlib_after(modules: Iterable[str], *, loaded: Container[str] = ()) -> dict
     return {path: source for path, source in stdlib.items() if wanted(path) and path not in loaded}
 
 
-def compiled_patterns() -> bytes:
-    """A module that holds, for each regular expression used so far, what its engine was given."""
-    from unittest.mock import patch  # noqa: PLC0415 (or the stdlib would keep it)
-
-    def recipe(pattern: str, flags: int, code: list[int], *groups: object) -> tuple[object, ...]:
-        return pattern, int(flags), list(map(int, code)), *groups
-
-    used = [(pattern, int(flags)) for _, pattern, flags in vars(re)["_cache"]]
-    with patch("_sre.compile", recipe):
-        recipes = {key: vars(re)["_compiler"].compile(*key) for key in used}
-    return f"import marshal; RECIPES = marshal.loads({marshal.dumps(recipes)!r})".encode()
-
-
 def main() -> None:
     sources = {
         file.relative_to(PROJECT).as_posix(): file.read_bytes()
@@ -156,7 +143,6 @@ def main() -> None:
     sysconfig.get_config_vars()  # Imports this platform's data, as micropip will.
     later = stdlib_after([*LATE_IN_THE_WORKSHOP, *map(module_of, workshop)], loaded=first)
     first["sitecustomize.py"] = (PROJECT / "tools/sitecustomize.py").read_bytes()
-    first["_patterns.py"] = compiled_patterns()
     write_zip(OUT / "python_stdlib.zip", sourceless(first))
     write_zip(OUT / "later_stdlib.zip", sourceless(later | read_zip(micropip)))
 

@@ -29,6 +29,5 @@ async def install(stdlib: JsBuffer, name: str, wheel: JsBuffer) -> None:
     rejoin("shx_core", "shx_core.packs", "shx_core.page")
 
 
-gc.freeze()
-gc.enable()  # See tools/sitecustomize.py.
+gc.freeze()  # What is here now lasts, so a collection need not look at it.
 js.understoryStarted(create_proxy(handle), create_proxy(install))
