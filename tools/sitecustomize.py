@@ -7,7 +7,7 @@ import sys
 from types import ModuleType
 from zipimport import zipimporter
 
-# Pyodide and PyScript import these as they start, and seldom go on to use them.
+# A start imports these, and seldom goes on to use them.
 DEFERRED = (
     *("_colorize", "asyncio.sslproto", "bz2", "compression.zstd", "ipaddress", "locale", "lzma"),
     "pyscript",

@@ -7,7 +7,7 @@ test("each patch of the standard library is still needed, and still right", asyn
   const python = await loadPyodide();
   const value = (code) => JSON.parse(python.runPython(`json.dumps(${code})`));
   python.runPython(`
-import json, sys, zipimport
+import json, sys, urllib.parse, zipimport
 from pyodide.code import run_js
 started = set(sys.modules)
 stock = zipimport.zipimporter.get_filename
