@@ -12,7 +12,7 @@ import { chosenFiles, download } from "../shell/files.ts";
 import { withPaths } from "../shell/given-files.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
-import { attempt, closeDialog, openDialog, redraw } from "../shell/shell.ts";
+import { attempt, redraw } from "../shell/shell.ts";
 import { wear } from "../shell/theme.ts";
 import { firstKey } from "../store/damaged.ts";
 import { deleteGame } from "../store/deleted.ts";
@@ -28,6 +28,7 @@ import { hear } from "../store/news.ts";
 import { isShipped } from "../store/packs.ts";
 import { damagedKeys } from "../store/shelf.ts";
 import { isUnsaved, read, remove } from "../store/storage.ts";
+import { confirm } from "../ui/confirm.ts";
 import { backLink, page } from "../ui/page.ts";
 import { counted, dated } from "../ui/words.ts";
 
@@ -161,25 +162,12 @@ function keepOrDelete(
     if (text === undefined) throw new Refusal("This has been deleted in another tab.");
     download(`understory-${key.split(":").at(-1)}.json`, text);
   };
-  const confirmed = async () => {
-    closeDialog();
-    await discard();
-  };
-  const confirm = () =>
-    html`<p>${title}</p>
-      <p class="row">
-        <button @click=${() => attempt(confirmed)}>Delete it for good</button
-        ><button class="primary" @click=${closeDialog}>Keep it</button>
-      </p>`;
+  const question = { title: "Delete this?", text: title, yes: "Delete it for good" };
   return html`${isUnsaved(key) ? html`<b class="bad">Not saved yet</b>` : nothing}
     <button class="plain" aria-label="Download: ${title}" @click=${() => attempt(keep)}>
       Download
     </button>
-    <button
-      class="plain"
-      aria-label="Delete: ${title}"
-      @click=${() => openDialog("Delete this?", confirm)}
-    >
+    <button class="plain" aria-label="Delete: ${title}" @click=${() => confirm(question, discard)}>
       Delete
     </button>`;
 }

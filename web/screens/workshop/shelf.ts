@@ -16,6 +16,7 @@ import { site } from "../../site.ts";
 import { allDrafts, type Draft, deleteDraft, keepDraft, newDraft } from "../../store/drafts.ts";
 import { hear } from "../../store/news.ts";
 import { addressOf, ownPacks, packSource, withdrawPack } from "../../store/packs.ts";
+import { confirm } from "../../ui/confirm.ts";
 import { submitted } from "../../ui/form.ts";
 import { page } from "../../ui/page.ts";
 import { byline, dated } from "../../ui/words.ts";
@@ -118,24 +119,9 @@ const listed = (heading: string, rows: unknown[]) =>
         </ul>`
     : nothing;
 
-function removing(verb: string, what: string, warning: string, remove: () => unknown) {
-  const confirmed = async () => {
-    closeDialog();
-    await remove();
-  };
-  const ask = () =>
-    html`<p>${warning}</p>
-      <p class="row">
-        <button @click=${() => attempt(confirmed)}>${verb} it</button
-        ><button class="primary" @click=${closeDialog}>Keep it</button>
-      </p>`;
-  return html`<button
-    class="plain"
-    aria-label="${verb} ${what}"
-    @click=${() => openDialog(`${verb} ${what}?`, ask)}
-  >
-    ${verb}
-  </button>`;
+function removing(verb: string, what: string, text: string, remove: () => unknown) {
+  const ask = () => confirm({ title: `${verb} ${what}?`, text, yes: `${verb} it` }, remove);
+  return html`<button class="plain" aria-label="${verb} ${what}" @click=${ask}>${verb}</button>`;
 }
 
 const papersOfPack = async (pack: PackInfo) => papersOf((await packSource(pack)) ?? "{}");

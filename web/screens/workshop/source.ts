@@ -12,6 +12,7 @@ import { live } from "lit-html/directives/live.js";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Checked, Fault, Form } from "../../engine/types.ts";
 import { closeDialog, openDialog } from "../../shell/shell.ts";
+import { confirm } from "../../ui/confirm.ts";
 import { changing, submitted, typed } from "../../ui/form.ts";
 import { completions } from "./completion.ts";
 import { known } from "./controls.ts";
@@ -156,18 +157,9 @@ export class Source {
 
   readonly #removeFile = () => {
     const { [this.file]: _, ...texts } = this.#bench.draft.texts;
-    const remove = () => {
-      this.#bench.change({ texts });
-      closeDialog();
-    };
-    openDialog(
-      `Take out ${this.file}?`,
-      () =>
-        html`<p>All that is written in it goes too. Undo brings it back.</p>
-          <p class="row">
-            <button @click=${remove}>Take it out</button
-            ><button class="primary" @click=${closeDialog}>Keep it</button>
-          </p>`,
+    const text = "All that is written in it goes too. Undo brings it back.";
+    confirm({ title: `Take out ${this.file}?`, text, yes: "Take it out" }, () =>
+      this.#bench.change({ texts }),
     );
   };
 }
