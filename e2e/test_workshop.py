@@ -141,7 +141,9 @@ def test_a_thread_is_drawn_rehearsed_and_measured_with_the_server_gone(profile, 
     act(page, page.locator("[data-action]").first.get_attribute("data-action"))
     press(page, "Back to the workshop")
 
-    press(checked(page), "Send")
+    expect(checked(page).get_by_role("button", name="Undo")).to_be_enabled()
+
+    press(page, "Send")
     (tmp_path / "a.zip").write_bytes(downloaded(page, "Download the pack"))
     press(page, "Measure")
     page.locator("form").get_by_role("button", name="Measure").click()

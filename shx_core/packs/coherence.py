@@ -89,4 +89,4 @@ def _check_reach(pack: Pack, reading: Reading) -> None:
     for id, path in unreached.items():
         way = f"“then {id}”, “soon” or “echo”" if pack.format > 1 else f"“echo {id}”"
         message = f"This can never appear: it has no ring, and no {way} leads to it."
-        reading.fault((*path, "ring"), message)
+        reading.loose_end((*path, "ring"), message)

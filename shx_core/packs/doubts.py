@@ -11,12 +11,13 @@ from shx_core.packs.logic import dodged_prices
 
 
 def doubts(pack: Pack) -> Iterator[Fault]:
-    """Some are faults in format 2, so only a pack of format 1 can have them."""
+    """Some would be faults in format 2."""
     yield from pack.left_out
+    upgrade = f" {NEEDS_FORMAT.format(2)}" * (pack.format == 1)
     for card in pack.cards.values():
-        for _, message in dodged_prices(card):
+        for _, message in dodged_prices(card, for_anything=True):
             kind = "discovery" if card.discovery else "encounter"
-            yield fault_in(pack, kind, card.id, "option", f"{message} {NEEDS_FORMAT.format(2)}")
+            yield fault_in(pack, kind, card.id, "option", message + upgrade)
     for ink in "ink", "accent":
         for theme, message in faint_inks(pack, ink):
             yield fault_at(pack.source, pack.locate, ("palette", theme, ink), message)

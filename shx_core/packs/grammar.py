@@ -30,6 +30,7 @@ _TERM = re.compile(r"(not )?([^<>=!]+?)(?: ?([<>=!]+) ?([0-9]{1,4}))?")
 _WAYS = dict.fromkeys(("lose", "spend", "pay", "drain"), "-")
 _WAYS |= dict.fromkeys(("gain", "get", "add", "heal", "restore", "raise"), "+")
 _COUNTED = "stamina", "health", "x", "points", "hours"
+_NOT_A_TEST = "should be a test such as “homeward”, “has lamp” or “stamina <= 2”."
 _SIGNS = {"≥": ">=", "≤": "<=", "≠": "!=", "==": "=", "=>": ">=", "=<": "<="}
 
 
@@ -56,6 +57,8 @@ def parse(kind: type[Kind], text: str, context: Context, depth: int = 0) -> Kind
     except PhraseError:
         if kind is Effect and (meant := _as_a_change(text, context)):
             raise PhraseError(f"“{text}” should be written “{meant}”.") from None
+        if kind is Effect and re.search("[,;]| and ", text.partition(" if ")[0]):
+            raise PhraseError(f"“{text}” is several effects. List each by itself.") from None
         raise
 
 
@@ -89,6 +92,8 @@ def _parse(kind: type[Kind], text: str, context: Context, depth: int) -> Kind:
             if verb.since > context.format:
                 raise PhraseError(NEEDS_FORMAT.format(verb.since))
             return _filled(verb, found.groupdict(), when, context, depth)
+    if kind is Subject and not any(SLOT.search(verb.form) for verb in candidates):
+        raise PhraseError(f"“{text}” {_NOT_A_TEST}")
     if candidates:
         known = [verb for verb in candidates if verb.since <= context.format] or candidates
         forms = " or ".join(f"“{verb.form}”" for verb in known)
@@ -113,7 +118,7 @@ def parse_condition(text: str, context: Context) -> Condition:
 def _term(text: str, context: Context) -> Term:
     found = _TERM.fullmatch(text)
     if not found or (found[3] or ">") not in COMPARISONS:
-        raise PhraseError(f"“{text}” should be a test such as “homeward” or “trust >= 2”.")
+        raise PhraseError(f"“{text}” {_NOT_A_TEST}")
     subject = parse(Subject, found[2], context)  # type: ignore[type-abstract]
     term = Term(subject, found[3], int(found[4])) if found[3] else Term(subject)
     return term.negated() if found[1] else term

@@ -27,10 +27,14 @@ def check_logic(pack: Pack, reading: Reading) -> None:
             reading.fault((*reading.entries["card", card.id], "option", index, "effects"), message)
 
 
-def dodged_prices(card: Card) -> Iterator[tuple[int, str]]:
-    """Each option that trades something which the player may not have, by its place."""
+def dodged_prices(card: Card, *, for_anything: bool = False) -> Iterator[tuple[int, str]]:
+    """Each option that trades something which the player may not have, by its place.
+
+    It is for a plain gain, or `for_anything` that the story remembers.
+    """
     for index, option in enumerate(card.options):
-        if any(_is_gain(effect) for effect in option.effects):
+        remembered = for_anything and any(isinstance(e, story.MarkBy) for e in option.effects)
+        if remembered or any(_is_gain(effect) for effect in option.effects):
             for cost in filter(lambda effect: _can_be_dodged(option, effect), option.effects):
                 yield index, f"One who cannot pay “{cost}” gets the rest free. Make it a “price”."
 
@@ -65,7 +69,7 @@ def _check_marks(pack: Pack, reading: Reading) -> None:
             hint = own or reading.speller.hint(phrase.name, known)
             hint = hint or f" Set it with the effect “mark {phrase.name}”."
             verb = "lowered" if spends else "tested"
-            reading.fault(path, f"The mark “{phrase.name}” is {verb}, but never set.{hint}")
+            reading.loose_end(path, f"The mark “{phrase.name}” is {verb}, but never set.{hint}")
 
 
 def _raised(reading: Reading) -> set[str]:
@@ -82,12 +86,12 @@ def _check_endings(pack: Pack, reading: Reading) -> None:
     for id, finale in pack.finales.items():
         if id and not finale.when and id not in ended and not reading.is_unsure(id):
             message = f"Nothing reaches this: it has no “when”, and no “end {id}” leads to it."
-            reading.fault((*reading.entries["ending", id], "id"), message)
+            reading.loose_end((*reading.entries["ending", id], "id"), message)
     raised = _raised(reading)
     for id in (id for thread in pack.threads.values() for id in thread.endings):
         if id and id not in raised and not reading.is_unsure(id):
             message = f"Nothing reaches this: no “finish {id}” leads to it."
-            reading.fault((*reading.entries["close", id], "id"), message)
+            reading.loose_end((*reading.entries["close", id], "id"), message)
 
 
 def _check_phrases(pack: Pack, reading: Reading) -> None:

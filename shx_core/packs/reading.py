@@ -23,7 +23,7 @@ _CALLED = {
     "spot": "landmark or mover",
 }
 _ENTRIES = {
-    **{"card": "encounter", "thing": "item", "close": "thread.ending"},
+    **{"card": "encounter", "thing": "item", "close": "ending of its thread"},
     **{"place": "terrain", "spot": "landmark", "outcome": "", "tag": ""},
 }
 """Where a new one of each kind is written, if not in the list of its own name."""
@@ -44,6 +44,10 @@ class Reading:
         """Where each id of each family was first written."""
         self.phrases: list[tuple[FieldPath, Phrase]] = []
         """Those within others too."""
+        self.loose_ends: list[Fault] = []
+        """The faults that leave every card playable."""
+        self.unknown: list[tuple[str, str]] = []
+        """The kind and the name of each thing that is spoken of, and is not there."""
         self.picture_bytes = 0
         self._unsure: dict[FieldPath, Any] = {}
         self._unsure_words: set[str] = set()
@@ -52,6 +56,10 @@ class Reading:
 
     def fault(self, path: FieldPath, message: str) -> None:
         self.faults.append(fault_at(self.source, self.locate, path, message))
+
+    def loose_end(self, path: FieldPath, message: str) -> None:
+        self.fault(path, message)
+        self.loose_ends.append(self.faults[-1])
 
     def note_what_is_unsure(self) -> None:
         """An entry that is at fault may be meant to give what the pack then seems to lack."""
@@ -102,6 +110,7 @@ class Reading:
             return ids[fold(name)]
         if kind == "mark":
             return _new_mark(fold(name))
+        self.unknown.append((kind, fold(name)))
         hint = self.speller.hint(name, vocabulary) or _choices(kind, ids.values())
         raise PhraseError(f"There is no {_CALLED.get(kind, kind)} “{name}”.{hint}")
 
@@ -117,7 +126,7 @@ def _choices(kind: str, ids: Iterable[str]) -> str:
     known = list(dict.fromkeys(ids))
     some = ", ".join(known[:_MOST_LISTED]) + "…" * (len(known) > _MOST_LISTED)
     entry = _ENTRIES.get(kind, kind)
-    ways = [f"use one of: {some}"] * bool(known) + [f"add it under [[{entry}]]"] * bool(entry)
+    ways = [f"use one of: {some}"] * bool(known) + [f"add it as a new {entry}"] * bool(entry)
     return f" {capital('; or '.join(ways))}." if ways else ""
 
 

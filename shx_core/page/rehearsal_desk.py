@@ -1,9 +1,10 @@
 """A card of the draft, played from where its author chooses."""
 
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from shx_core.page import game_desk, workshop_desk
 from shx_core.page.game_json import View, view_json
+from shx_core.page.packs_desk import Words
 from shx_core.text import pick_known
 from shx_core.workshop import reasons
 from shx_core.workshop.rehearsal import Rehearsal
@@ -35,6 +36,7 @@ class Rehearsed(TypedDict):
 
 class Staged(Rehearsed):
     dials: list[Dial]
+    words: Words
 
 
 class RehearsalDesk:
@@ -42,15 +44,18 @@ class RehearsalDesk:
 
     def stage(self, card: str, settings: dict[str, int]) -> Staged:
         draft = workshop_desk.DESK.draft
-        chosen = draft.pack.cards[pick_known("card", card, draft.pack.cards)]
-        rehearsal = Rehearsal(draft.pack, chosen, settings)
+        pack = draft.understood if draft.is_rehearsable else draft.pack
+        chosen = pack.cards[pick_known("card", card, pack.cards)]
+        rehearsal = Rehearsal(pack, chosen, settings)
         game_desk.DESK.session = rehearsal.session
         dials = [
             Dial(id=id, label=label, value=int(value), least=least, most=most)
             for id, label, value, least, most in rehearsal.dials(*draft.spoken_of(chosen.id))
         ]
         return Staged(
-            **_rehearsed(reasons.of_card(rehearsal.before, chosen, draft.leads)), dials=dials
+            **_rehearsed(reasons.of_card(rehearsal.before, chosen, draft.leads)),
+            dials=dials,
+            words=cast(Words, pack.words),
         )
 
     def act(self, action: str) -> Rehearsed:

@@ -13,6 +13,7 @@ from shx_core.packs.faults import fault_at
 from shx_core.packs.files import load_files, manuscript_of
 from shx_core.packs.manuscript import Manuscript
 from shx_core.packs.names import KINDS, names_of
+from shx_core.packs.reading import ID_FORM
 from shx_core.page import packs_desk
 from shx_core.page.data import Fault, fault_json
 from shx_core.page.forms_json import Forms, forms_json
@@ -59,6 +60,9 @@ class Understood(TypedDict):
     """`rules` differs whenever the forms do. `names` are by kind, and `threads` by card."""
 
     rules: str
+    rehearsable: bool
+    awaited: list[str]
+    """The cards that are led to, and are not yet written."""
     names: Mapping[str, list[str]]
     leads: list[Lead]
     threads: Mapping[str, str]
@@ -149,6 +153,10 @@ class WorkshopDesk:
         names["outcome"] = list(reading.resolution.outcomes)
         return Understood(
             rules=repr((reading.resolution, reading.format)),
+            rehearsable=self.draft.is_rehearsable,
+            awaited=[
+                id for kind, id in reading.unknown if kind == "card" and ID_FORM.fullmatch(id)
+            ],
             names={kind: sorted(set(ids)) for kind, ids in names.items()},
             leads=[Lead(card=card, to=to, how=how, by=by) for card, to, how, by in leads],
             threads=threads_of(self.draft.understood, leads),

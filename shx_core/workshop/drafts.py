@@ -9,6 +9,7 @@ from shx_core.model.pack import Pack
 from shx_core.model.phrases import Phrase
 from shx_core.packs import toml_text
 from shx_core.packs.manuscript import Manuscript
+from shx_core.packs.names import CARD_LISTS
 from shx_core.packs.reader import read_despite_faults
 from shx_core.packs.reading import Reading
 from shx_core.workshop.leads import Lead, leads_of, reached_from
@@ -37,6 +38,12 @@ class Draft:
             raise PackError(dict.fromkeys(self.reading.faults))
         return self.understood
 
+    @property
+    def is_rehearsable(self) -> bool:
+        """A story that is half written has loose ends, and effects that name what is yet to come."""
+        others = set(self.reading.faults) - set(self.reading.loose_ends)
+        return all("effects" in fault.path and fault.path[0] in CARD_LISTS for fault in others)
+
     @cached_property
     def leads(self) -> Sequence[Lead]:
         return leads_of(self.understood, self.reading)
@@ -45,6 +52,6 @@ class Draft:
         """The phrases of a card and of all that it brings, and the items that they need."""
         cards = list(reached_from(card, self.leads))
         paths = {self.reading.entries["card", id] for id in cards}
-        options = (option for id in cards for option in self.pack.cards[id].options)
+        options = (option for id in cards for option in self.understood.cards[id].options)
         phrases = [phrase for path, phrase in self.reading.phrases if path[:2] in paths]
         return phrases, [option.needs for option in options if option.needs]

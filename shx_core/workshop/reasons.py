@@ -70,7 +70,8 @@ def _tested(condition: Condition | None, standing: Standing) -> Iterator[Reason]
     for index, way in enumerate(condition.ways if condition else ()):
         for place, term in enumerate(way):
             count, joint = int(term.subject.count(standing)), "or " * (index > 0 == place)
-            yield Reason(f"{joint}{_as_written(term)} (it is {count})", term.allows(count))
+            now = f" (it is {count})" * bool(term.number or count > 1)
+            yield Reason(joint + _as_written(term) + now, term.allows(count))
 
 
 def _as_written(term: Term) -> str:

@@ -85,6 +85,8 @@ def test_a_fault_names_its_cause(old, new, cause):
         ('["ward 1"]', '["gain 2 Stamina if homeward"]', "“stamina +2 if homeward”"),
         ('["ward 1"]', '["ward 1 if salt > 2"]', "If you mean “x”, write that"),
         ('"swimming"\nrating', '"luck"\nrating', "Use one of: climbing, swimming; or add"),
+        ('["ward 1"]', '["health -1, hours +1"]', "List each by itself"),
+        ('["ward 1"]', '["x +1 if stamina is low"]', "“stamina <= 2”"),
         ('figure = "comb"', 'figure = "moth"', 'write subject = "moth"'),
         ('figure = "comb"', 'figure = "rocket"', "under Art in the pack reference"),
         ('[[discovery]]\nid = "comb"', '[discovery]\nid = "comb"', "double brackets"),
@@ -105,6 +107,13 @@ def test_a_fault_names_its_cause(old, new, cause):
 def test_one_slip_is_one_fault_that_says_what_to_write(old, new, advice):
     [fault] = faults_after((old, new))
     assert advice in fault
+
+
+def test_a_price_that_can_be_dodged_for_a_mark_is_a_warning():
+    data = starter_data()
+    data["encounter"][2]["option"][1]["effects"] = ["lose biscuit", "mark kind"]
+    [doubt] = doubts(read_pack(data))
+    assert doubt.message.endswith("Make it a “price”.")
 
 
 def test_faint_ink_in_format_1_is_only_a_warning():

@@ -97,6 +97,15 @@ def test_a_rehearsal_says_why_an_option_is_shut_and_a_dial_opens_it():
     assert ask("rehearsal.act", action="choose:eat")["view"]["trackers"]["x"] >= 2
 
 
+def test_a_half_written_story_can_be_rehearsed_and_says_what_it_awaits():
+    understood = check("caves", ('["health +1", "x +1"]', '["soon pup", "x +1 if fed"]'))[
+        "understood"
+    ]
+    assert (understood["rehearsable"], understood["awaited"]) == (True, ["pup"])
+    assert len(ask("rehearsal.stage", card="seal", settings={})["view"]["options"]) == 2
+    assert not check("caves", ('skill = "swimming"', 'skill = "x"'))["understood"]["rehearsable"]
+
+
 def test_the_page_measures_what_the_command_does(monkeypatch):
     monkeypatch.setattr(measure_desk, "ROUND", 20)
     check("caves")

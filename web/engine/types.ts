@@ -733,6 +733,7 @@ export interface Staged {
   view: View;
   verdicts: Verdict[];
   dials: Dial[];
+  words: Words;
 }
 
 export interface Story {
@@ -855,6 +856,8 @@ export interface Trait {
 
 export interface Understood {
   rules: string;
+  rehearsable: boolean;
+  awaited: string[];
   names: Record<string, string[]>;
   leads: Lead[];
   threads: Record<string, string>;

@@ -17,7 +17,7 @@ import { gameName, site, soleGame } from "../site.ts";
 import { type GameEntry, games, newestFirst } from "../store/games.ts";
 import { found, progress } from "../store/lists.ts";
 import { hear } from "../store/news.ts";
-import { addressOf, offeredPacks } from "../store/packs.ts";
+import { addressOf, isOnSite, offeredPacks } from "../store/packs.ts";
 import { allEntries, tasks } from "../store/progress.ts";
 import { damagedKeys } from "../store/shelf.ts";
 import { glyph } from "../ui/glyph.ts";
@@ -79,7 +79,7 @@ export function titleScreen(signal: AbortSignal): Screen {
           ${own.saved}
           <ul class="expeditions">
             ${own.hasFinished && HAS_DAILY ? daily(bill) : nothing}
-            ${own.packs.map((pack, index) => expedition(pack, own.isNew && !index))}
+            ${own.packs.map((pack, index) => expedition(pack, own.isNew && index === own.first))}
           </ul>
           <nav aria-label="More">
             <a href="#table">The Table</a>
@@ -111,6 +111,11 @@ function whatIsOwn() {
   return {
     packs: offeredPacks().map((pack) => ({ ...pack, next: tasks.get(pack.id) })),
     saved: whatIsSaved(all),
+    /** One who was sent a pack has come for that. */
+    first: Math.max(
+      0,
+      offeredPacks().findLastIndex((pack) => !isOnSite(pack)),
+    ),
     hasFinished,
     isNew: !hasFinished && !all.length && !found.ids().length,
   };
@@ -146,7 +151,7 @@ function daily(bill: Billed | undefined) {
 }
 
 function expedition(
-  { id, edition, name, blurb, palette, glyphs, next }: Own["packs"][number],
+  { id, edition, name, author, blurb, palette, glyphs, next }: Own["packs"][number],
   first: boolean,
 ) {
   const colours = Object.entries(palette[currentTheme()] ?? {});
@@ -156,7 +161,9 @@ function expedition(
   >
     ${glyph(glyphs[0] ?? "gate")}
     <h2><a href=${fragment(addressOf({ id, edition }))}>${name}</a></h2>
-    <p>${next?.task ? html`<b>Next:</b> ${next.task}` : blurb}</p>
+    <p>
+      ${next?.task ? html`<b>Next:</b> ${next.task}` : `${blurb} ${soleGame ? "" : byline({ author })}`}
+    </p>
     ${first ? html`<span class="beside button primary">Start here</span>` : nothing}
     ${next?.letters ? html`<a class="beside" href=${fragment({ letters: id })} aria-label="Letters: ${name}">Letters</a>` : nothing}
   </li>`;

@@ -11,7 +11,7 @@ export const verdicts = (some: Verdict[]) =>
     : nothing;
 
 function verdict({ about, open, reasons }: Verdict) {
-  const why = reasons.length ? reasons : [{ text: "to anyone", holds: true }];
+  const why = reasons.length ? reasons : [{ text: "it asks for nothing", holds: true }];
   return html`<li>
     <b>${about}: ${open ? "open" : "shut"}.</b>
     ${tags(why.map(({ text, holds }) => ({ text, tone: holds ? "good" : "bad" })))}

@@ -36,7 +36,7 @@ export const artOf = (written: Value | undefined): Art =>
 export function artField(bench: Workbench, spot: Spot, { fields: keys = {} }: Form) {
   const art = artOf(bench.files.at(spot));
   return html`<button id=${idOf(spot)} class="art" @click=${() => pick(bench, spot, keys)}>
-    ${drawn(art, spot, keys)}
+    ${Object.keys(art).length ? drawn(art, spot, keys) : nothing}
     <span>${Object.values(art).flat().join(", ") || "None yet"}: choose a drawing</span>
   </button>`;
 }

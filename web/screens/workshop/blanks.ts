@@ -35,6 +35,7 @@ export function blank(
     ...entry,
     ...ALSO[fields.length || key === "art" || !form.fields?.effects ? key : "consequence"],
   };
+  if (key === "failure") made.effects = ["health -1"];
   if (key === "foe") wounding(made.challenge as Table);
   return made;
 }

@@ -48,13 +48,21 @@ export function control(bench: Workbench, spot: Spot, form: Form) {
     case "number":
       return number(bench, spot, form);
     case "colour":
-      return html`<input
-        id=${id}
-        type="color"
-        aria-describedby=${about}
-        .value=${text}
-        @input=${set}
-      />`;
+      return html`<div class="colour">
+        <input
+          type="color"
+          aria-label="Pick the ${key}"
+          .value=${/^#[\da-f]{6}$/i.test(text) ? text : "#000000"}
+          @input=${set}
+        />
+        <input
+          id=${id}
+          aria-describedby=${about}
+          spellcheck="false"
+          .value=${live(text)}
+          @input=${set}
+        />
+      </div>`;
     case "word":
       return html`<select id=${id} aria-describedby=${about} @change=${set}>
         ${[...new Set([...(form.words ?? []), text])].map((word) => html`<option .selected=${live(word === text)}>${word}</option>`)}
@@ -104,7 +112,7 @@ export function control(bench: Workbench, spot: Spot, form: Form) {
   }
 }
 
-function number(bench: Workbench, spot: Spot, { low, high }: Form) {
+function number(bench: Workbench, spot: Spot, { low, high, usual }: Form) {
   const set = (event: Event) =>
     /^-?\d{1,9}$/.test(typed(event)) && bench.set(spot, Number(typed(event)));
   const shown = String(bench.files.at(spot) ?? "");
@@ -113,6 +121,7 @@ function number(bench: Workbench, spot: Spot, { low, high }: Form) {
   return html`<input
     id=${idOf(spot)}
     type="number"
+    placeholder=${usual ?? nothing}
     min=${low ?? nothing}
     max=${high ?? nothing}
     .value=${shown}

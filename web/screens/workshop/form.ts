@@ -13,7 +13,7 @@ import { isTable, type Table } from "./toml/writing.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** Shown in an entry though they are not written, since most want them. */
-const ALWAYS = ["art", "text", "effects"];
+const ALWAYS = ["art", "text", "effects", "price", "task", "rating"];
 /** A choice needs so many. */
 const FIRST_ENTRIES: Record<string, number> = { option: 2 };
 

@@ -83,7 +83,8 @@ export class Measuring {
   }
 }
 
-function balanceCharts({ games, rows, bots }: Balanced, seed = "") {
+function balanceCharts({ games, rows: all, bots }: Balanced, seed = "") {
+  const rows = all.filter(({ figures }) => figures.length);
   const row = ({ question, target, measured, met, advice, figures }: Row) =>
     html`<section class="measured" data-measured=${measured}>
       <h3>${question} <span class=${met ? "good" : "grave"}>${met ? "Met" : "Missed"}</span></h3>
@@ -94,6 +95,16 @@ function balanceCharts({ games, rows, bots }: Balanced, seed = "") {
     <p class="aside">
       ${games} games a bot, as from <code>shx balance PACK --games ${games} --seed ${seed}</code>.
     </p>
+    <details>
+      <summary>Who the bots are</summary>
+      <p>
+        The <b>planner</b> plays as well as it can. Each of the others is the planner with one bad
+        habit, so its lead shows what a decision is worth. <b>max-bid</b> and <b>no-bid</b> bid all
+        or nothing; <b>turn-at-5</b> always turns back in that ring; <b>shortest-path</b> takes no
+        detour; <b>empty-handed</b> takes no specimen, and <b>hoarder</b> the first that it finds;
+        <b>heedless</b> ignores the mover. <b>random</b> does anything.
+      </p>
+    </details>
     ${rows.toSorted((a, b) => Number(a.met) - Number(b.met)).map(row)}
     <section class="measured">
       <h3>Each bot’s mean score</h3>

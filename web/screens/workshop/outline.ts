@@ -161,12 +161,15 @@ export class Outline {
     const [opens, end] = [unused(`${UNNAMED}scene`, taken), unused(`${UNNAMED}ending`, taken)];
     if (list === "thread")
       append("encounter", { id: opens, name: "First scene", effects: [`finish ${end}`] });
+    const [awaited] =
+      CARD_LISTS.includes(list) && !given.ring ? (bench.checker.understood?.awaited ?? []) : [];
+    const own = awaited && !taken.includes(awaited) ? { id: awaited } : given;
     const beside = CARD_LISTS.includes(list)
       ? entries.findLast((entry) => entry.list === list)
       : undefined;
     const spot = append(
       list,
-      list === "thread" ? { opens, ending: [{ id: end, text: "" }] } : given,
+      list === "thread" ? { opens, ending: [{ id: end, text: "" }] } : own,
       beside,
     );
     bench.change({ texts: files.texts });

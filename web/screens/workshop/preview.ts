@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { askApart } from "../../engine/apart.ts";
 import { Ruled } from "../../engine/bridge.ts";
-import type { Dial, PackInfo, Staged } from "../../engine/types.ts";
+import type { Dial, Staged } from "../../engine/types.ts";
 import { fragment } from "../../shell/navigation.ts";
 import { fail, redraw } from "../../shell/shell.ts";
 import { cardPicture, presentCard } from "../../ui/card.ts";
@@ -14,11 +14,13 @@ import { artOf } from "./art-picker.ts";
 import { type Entry, spotKey } from "./toml/files.ts";
 import type { Workbench } from "./workbench.ts";
 
+const NOT_YET = html`<p class="aside">It can be played once the pack has no faults.</p>`;
+
 export class Preview {
   readonly #bench: Workbench;
   /** By dial. They last from card to card. */
   #settings: Record<string, number> = {};
-  #shown: { at: string; staged: Staged; pack: PackInfo } | undefined;
+  #shown: { at: string; staged: Staged } | undefined;
   /** All that the last question to Python depended on. */
   #asked: unknown[] = [];
 
@@ -30,15 +32,16 @@ export class Preview {
     const { checker, draft } = this.#bench;
     const [card, at] = [String(entry.data.id), spotKey(entry)];
     void this.#stage(card, at);
-    const shown = this.#shown?.at === at && checker.checked?.info ? this.#shown : undefined;
+    const shown =
+      this.#shown?.at === at && checker.checked?.understood?.rehearsable ? this.#shown : undefined;
     if (!shown) return unplayed(entry, Boolean(checker.checked?.count));
-    const { staged, pack } = shown;
+    const { staged } = shown;
     const dials = Object.entries(this.#settings).map(([id, value]) => [id, String(value)]);
     const address = fragment({ rehearsal: draft.id, card, at, ...Object.fromEntries(dials) });
     return html`<div class="sample">
-        ${presentCard(staged.view, pack.words, cardPicture(staged.view))} ${question(staged.view)}
+        ${presentCard(staged.view, staged.words, cardPicture(staged.view))} ${question(staged.view)}
       </div>
-      <a class="button primary" href=${address}>Play from this card</a>
+      ${checker.checked?.info ? html`<a class="button primary" href=${address}>Play from this card</a>` : NOT_YET}
       ${verdicts(staged.verdicts)}
       <div class="dials" role="group" aria-label="As the card is met">
         ${staged.dials.map(this.#dial)}
@@ -59,13 +62,14 @@ export class Preview {
   };
 
   async #stage(card: string, at: string): Promise<void> {
-    const [pack, settings] = [this.#bench.checker.sound, this.#settings];
-    const asked = [pack, settings, card, at];
-    if (!pack || asked.every((each, index) => each === this.#asked[index])) return;
+    const [{ checked, isBehind }, settings] = [this.#bench.checker, this.#settings];
+    const asked = [checked, settings, card, at];
+    if (isBehind || !checked?.understood?.rehearsable) return;
+    if (asked.every((each, index) => each === this.#asked[index])) return;
     this.#asked = asked;
     try {
       const staged = await askApart("rehearsal.stage", { card, settings });
-      if (asked === this.#asked) this.#shown = { at, staged, pack };
+      if (asked === this.#asked) this.#shown = { at, staged };
       redraw();
     } catch (error) {
       if (!(error instanceof Ruled)) fail(error); // Otherwise it has been edited meanwhile.
@@ -88,5 +92,5 @@ function unplayed({ data }: Entry, hasFaults: boolean) {
         <p>${text}</p>
       </article>
     </div>
-    ${hasFaults ? html`<p class="aside">It can be played once the pack has no faults.</p>` : nothing}`;
+    ${hasFaults ? NOT_YET : nothing}`;
 }

@@ -12,11 +12,14 @@ import { History } from "./history.ts";
 import { Files, spotKey } from "./toml/files.ts";
 import type { Value } from "./toml/writing.ts";
 
+/** The last that was open, so that Undo is still there after playing it. */
+let left: { draft: Draft; history: History } | undefined;
+
 export class Workbench {
   readonly checker: Checker;
   draft: Draft;
   files: Files;
-  history = new History();
+  history: History;
   /** Told when the draft comes to have another id. */
   onParted = () => {};
   #saving = false;
@@ -27,6 +30,9 @@ export class Workbench {
     this.draft = draft;
     this.files = new Files(draft.texts);
     this.checker.follow(draft);
+    this.history =
+      left?.draft.id === draft.id && includes(left.draft, draft) ? left.history : new History();
+    signal.addEventListener("abort", () => (left = { draft: this.draft, history: this.history }));
     const look = () => savedDraft(this.draft.id).then(this.#follow, () => {});
     hear("drafts", look, signal);
     hear("imported", look, signal);

@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import type { Spot } from "../../engine/types.ts";
 import { keyed } from "../../shell/keyed.ts";
+import { confirm } from "../../ui/confirm.ts";
 import { capital } from "../../ui/words.ts";
 import { UNNAMED } from "./blanks.ts";
 import { idOf } from "./controls.ts";
@@ -90,10 +91,13 @@ export class Writing {
       bench.set(entry, undefined);
       this.#choose(THE_PACK);
     };
+    const text = "Undo brings it back, for as long as this page is open.";
+    const ask = () =>
+      confirm({ title: `Delete ${nameOf(entry)}?`, text, yes: "Delete it" }, remove);
     return html`<header>
         <h2 id=${idOf(entry)} tabindex="-1">${nameOf(entry)}</h2>
         <button class="plain" @click=${() => this.#copy(entry)}>Copy</button>
-        <button class="plain" @click=${remove}>Delete</button>
+        <button class="plain" @click=${ask}>Delete</button>
         <p class="aside">
           ${capital(entry.list)}, in ${entry.file}. ${reference(form?.about ?? "")}
         </p>
