@@ -30,10 +30,11 @@ def check_logic(pack: Pack, reading: Reading) -> None:
 def dodged_prices(card: Card, *, for_anything: bool = False) -> Iterator[tuple[int, str]]:
     """Each option that trades something which the player may not have, by its place.
 
-    It is for a plain gain, or `for_anything` that the story remembers.
+    It is for a plain gain, or `for_anything` that the story remembers and that has no price.
     """
     for index, option in enumerate(card.options):
-        remembered = for_anything and any(isinstance(e, story.MarkBy) for e in option.effects)
+        marks = any(isinstance(effect, story.MarkBy) for effect in option.effects)
+        remembered = for_anything and marks and not option.price
         if remembered or any(_is_gain(effect) for effect in option.effects):
             for cost in filter(lambda effect: _can_be_dodged(option, effect), option.effects):
                 yield index, f"One who cannot pay “{cost}” gets the rest free. Make it a “price”."

@@ -40,7 +40,7 @@ class Draft:
 
     @property
     def is_rehearsable(self) -> bool:
-        """A story that is half written has loose ends, and effects that name what is yet to come."""
+        """A half-written story has loose ends, and effects that name what is yet to come."""
         others = set(self.reading.faults) - set(self.reading.loose_ends)
         return all("effects" in fault.path and fault.path[0] in CARD_LISTS for fault in others)
 
