@@ -61,6 +61,8 @@ def test_all_that_was_stored_opens(open_game, file, way):
         figure = go(page, f"#journal={sketch['game']}").locator(".sketch")
         expect(figure).to_have_text(sketch["note"])
         expect(figure.locator("path")).to_have_count(len(sketch["strokes"]))
+    for draft in export.get("drafts", ()):
+        expect(go(page, f"#workshop={draft['id']}").locator(".standing")).to_have_text("No faults")
     for pack, cards in export["found"]:
         plates = go(page, f"#collection={pack}").locator(".plates button")
         expect(plates).to_have_count(len(cards))

@@ -43,7 +43,7 @@ def test_after_one_visit_everything_works_with_the_server_gone(profile):
         act(go(page, game.link()), rest[0])
         id = page.url.rpartition("=")[2]
         expect(go(page, f"#journal={id}").locator(".plate path").first).to_be_attached()
-    for screen in "table", "games", "collection", "rules", "packs", "settings", "pack=ruins":
+    for screen in "table", "games", "collection", "rules", "settings", "pack=ruins":
         expect(go(page, f"#{screen}").locator(".leaf, .table")).to_be_visible()
 
 

@@ -33,7 +33,7 @@ def test_a_bad_file_changes_nothing_and_a_damaged_entry_costs_no_other(open_game
     expect(page.locator(".notice")).to_contain_text("Imported")
     before = page.evaluate("({ ...localStorage })")
     for content, cause in (
-        (json.dumps(export | {"version": 2}), "newer release"),
+        (json.dumps(export | {"version": 3}), "newer release"),
         (json.dumps(export)[:-9], "cut short"),
         ('{"a":' * 100_000, "nested"),
         (" " * 20_000_001, "too large"),
@@ -108,7 +108,9 @@ def test_a_game_that_is_sent_back_or_deleted_and_imported_is_the_same_game(open_
     give(page, "Import a file", "game.json", file)
     press(page, "Journal")
     expect(page.locator(".sketch")).to_have_text("Smells of iron")
-    expect(go(page, "#games").locator("main :is(h2, h3)")).to_have_text(["Records", "The Forest"])
+    expect(go(page, "#games").locator("main :is(h2, h3)")).to_have_text(
+        ["Records", "The Forest, Midsummer"]
+    )
 
 
 def test_a_damaged_entry_is_told_kept_and_offered(open_game):

@@ -70,7 +70,7 @@ def test_a_file_that_is_cut_short_is_told_plainly_and_at_once(profile, site, fau
     page.route(
         f"**/{files}",
         lambda route: route.fulfill(
-            body=route.fetch().body()[:200], content_type="text/javascript"
+            body=route.fetch().body()[:100], content_type="text/javascript"
         ),
     )
     page.goto(site)

@@ -14,10 +14,12 @@ from shx_core.packs.edition import edition_of
 from shx_core.packs.files import load_files
 from shx_core.page.site import digest
 from shx_core.session.documents import write_json
+from shx_core.session.parcels import write_parcel
 from tools.corpus import browser, traces
 from tools.corpus.released import CORPUS, list_new_files
 from tools.player import browsing, planned, visit
 
+_NOTE = "Mind the 苔."
 _GAMES = ("planner", 500), ("planner", 20), ("no-bid", 500), ("turn-at-6", 500), ("max-bid", 500)
 """A bot, and the most actions that it takes."""
 
@@ -60,18 +62,23 @@ def main() -> None:
 def _texts(packs: Sequence[shx.Pack]) -> dict[str, Any]:
     """Every kind of save and link."""
     games = [_game(pack, number) for pack in packs for number in range(len(_GAMES))]
-    stored = [([g.save(), *map(g.link, ("continue", "watch", "challenge"))], g) for g in games]
+    stored = [(_ways_to_store(game), game) for game in (*games, *_games_with_a_past(games))]
     own = _game(load_files(starter_files()), 0)
-    stored.append(([own.save()], own))
-    stored += [
-        ([g.save(), g.link("watch"), g.link("challenge")], g) for g in _games_with_a_past(games)
-    ]
+    stored.append(([own.save(), f"{own.link()}&{str(write_parcel(own.pack))[1:]}"], own))
+    for call in (game.link("rescue", note=_NOTE) for game in games if game.view().is_lost):
+        called = shx.load_game(call)
+        stored.append(([called.save(), called.link(), call], called))
     table = _table()
     party = [[c.name, c.trackers.stamina, c.trackers.health, c.trackers.x] for c in table.party]
     return {
         "games": [{"texts": texts, "facts": facts(game)} for texts, game in stored],
         "tables": [{"texts": [table.save(), table.link()], "party": party}],
     }
+
+
+def _ways_to_store(game: shx.Game) -> list[str]:
+    answer = ["answer"] * game.view().past.rescue
+    return [game.save(), *map(game.link, ("continue", "watch", "challenge", *answer))]
 
 
 def _storage(packs: Sequence[shx.Pack]) -> dict[str, Any]:
@@ -98,7 +105,7 @@ def _games_with_a_past(games: Sequence[shx.Game]) -> Iterator[shx.Game]:
     first = date.fromisoformat(max(library.daily_schedule()))
     lost = (game for game in games if game.view().is_lost)
     for game in (
-        *(shx.load_game(game.link("rescue", note="Mind the 苔.")) for game in lost),
+        *(shx.load_game(game.link("rescue", note=_NOTE)) for game in lost),
         *(shx.daily(first + timedelta(days)) for days in range(3)),
     ):
         planned(game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from inspect import signature
 from typing import NamedTuple
 
 from shx_core.errors import RuleError
@@ -236,5 +237,5 @@ def is_move(name: str, details: Iterable[str]) -> bool:
     """Whether a move has this name, and takes just these details."""
     if name not in MOVES:
         return False
-    taken = MOVES[name].__annotations__.keys() - {"old", "return"}
+    taken = signature(MOVES[name]).parameters.keys() - {"old"}
     return taken == {*details, *(MOVES[name].__kwdefaults__ or ())}

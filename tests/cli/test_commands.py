@@ -218,6 +218,7 @@ def test_bad_input_exits_2_with_one_line(run, words, cause):
 @pytest.fixture
 def shell(monkeypatch):
     files = {"index.html": b"{{site}}\n{{preview}}", "sw.js": b"", "embed.js": b""}
+    files["understory.html"] = b""
     monkeypatch.setattr(site, "built_shell", lambda: files)
 
 

@@ -110,7 +110,7 @@ def test_one_slip_is_one_fault_that_says_what_to_write(old, new, advice):
 
 
 def test_a_price_that_can_be_dodged_for_a_mark_is_a_warning():
-    data = starter_data()
+    data = starter_data() | {"format": 2}
     data["encounter"][2]["option"][1]["effects"] = ["lose biscuit", "mark kind"]
     [doubt] = doubts(read_pack(data))
     assert doubt.message.endswith("Make it a “price”.")

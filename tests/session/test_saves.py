@@ -45,7 +45,7 @@ def test_a_save_survives_an_editor(game, saved_again):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
         ({"checksum": "000000"}, "altered"),
         ({"actions": ["move:heart"]}, "out of step at action 1"),
         ({"actions": ["leave"] * 10_001}, "too many actions"),

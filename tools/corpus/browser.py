@@ -56,6 +56,7 @@ def use_everything(page: Page, pack: shx.Pack, table: shx.Table) -> None:
     begin(_go(page, f"pack={pack.id}&seed=moss"))
     act(page, "leave")
     paste(page, table.save())
+    page.locator(".character").first.wait_for()
     page.evaluate('key => localStorage.setItem(key, \'{"save":"{\')', f"{PREFIX}game:cut")
 
 
