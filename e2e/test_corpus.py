@@ -24,7 +24,8 @@ def test_saves_and_links_open(open_game, file):
     if "export" in corpus:
         give(page, "Import a file", "export.json", corpus["export"].encode())
         expect(page.locator(".shelf > li")).to_have_count(3)
-    for game in corpus["games"]:
+    # By turn, since a game that has been played further here is shown as it now stands.
+    for game in sorted(corpus["games"], key=lambda each: each["facts"][0]):
         for text in game["texts"][:2]:
             paste(page, text)
             shows(page, shx.load_game(text))
