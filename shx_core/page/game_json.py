@@ -1,10 +1,11 @@
 """An expedition as the page shows it."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import TypedDict
 
 from shx_core.expedition import reckoning
+from shx_core.expedition.actions import Move
 from shx_core.expedition.legal import legal_actions
 from shx_core.expedition.state import Phase
 from shx_core.model import events as ev
@@ -94,7 +95,7 @@ def view_json(session: Session, actions: int) -> View:
     """As it was after so many actions."""
     setup, moments = session.setup, session.moments[: actions + 1]
     view, pack = views.View(moments[-1].state), setup.pack
-    events = [event for moment in moments for event in moment.events]
+    events = [event for moment in _latest(moments) for event in moment.events]
     steps = [i for i, e in enumerate(events) if isinstance(e, ev.Walked) and not e.forced]
     start = steps[-1] if steps else 0
     walked = events[start] if steps else None
@@ -132,7 +133,7 @@ def view_json(session: Session, actions: int) -> View:
         day=setup.past.day,
         conditions=tags_json(status_tags(view)),
         guard=kit_json.guard_json(view, legal),
-        map=map_json.map_json(view, events),
+        map=map_json.map_json(view, moments),
         lead=_lead_json(pack, moments, met),
         card=met_json(met) if isinstance(met, ev.Met) else None,
         lines=_turn_json(pack, events[first : max(first, fresh)], events[max(first, fresh) :]),
@@ -145,6 +146,12 @@ def view_json(session: Session, actions: int) -> View:
         challenge=offer_json.challenge_json(view, legal),
         result=_aftermath(session) if view.result else None,
     )
+
+
+def _latest(moments: Sequence[Moment]) -> Sequence[Moment]:
+    """From the first step that the log shows, so that a long game is no slower to draw."""
+    moves = (n for n in reversed(range(len(moments))) if isinstance(moments[n].action, Move))
+    return moments[next(islice(moves, _TURNS_LOGGED - 1, None), 0) :]
 
 
 def _aftermath(session: Session) -> Aftermath:

@@ -7,9 +7,9 @@ from typing import Literal, TypedDict
 from shx_core.expedition import actions, mover, reckoning
 from shx_core.expedition.maps import GATE, LANE_WIDTH
 from shx_core.expedition.state import Place, Standing
-from shx_core.model.events import Event, Walked
+from shx_core.model.events import Walked
 from shx_core.page.data import Tag, setting_json, tags_json
-from shx_core.session.record import Session
+from shx_core.session.record import Moment, Session
 from shx_core.text import capital
 from shx_core.view.signs import signs
 from shx_core.view.words import Heading, action_label, heading, place_name, way_words
@@ -69,9 +69,10 @@ def footprints_json(session: Session) -> list[Footprint]:
     ]
 
 
-def map_json(standing: Standing, events: Sequence[Event]) -> Chart:
-    walked = [GATE, *(event.site.id for event in events if isinstance(event, Walked))]
-    trail = dict.fromkeys((min(step), max(step)) for step in pairwise(walked) if step[0] != step[1])
+def map_json(standing: Standing, moments: Sequence[Moment]) -> Chart:
+    walked = [GATE] + [e.site.id for moment in moments for e in moment.events if type(e) is Walked]
+    steps = dict.fromkeys(pairwise(walked))
+    trail = dict.fromkeys((min(step), max(step)) for step in steps if step[0] != step[1])
     sites = [_site_json(standing, place) for place in standing.chart.values()]
     hunter = standing.hunter
     return Chart(

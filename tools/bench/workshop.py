@@ -78,6 +78,6 @@ def _fault(page: Page) -> float:
     page.keyboard.type("q")
     page.evaluate("probes.shown('.form .fault')")
     taken = perf_counter() - began
-    page.keyboard.press("Backspace")
-    checked(page).wait_for_timeout(500)
+    page.keyboard.press("Control+z")
+    checked(page).get_by_text("No faults").wait_for()
     return taken * 1000

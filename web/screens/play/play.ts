@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { ask } from "../../engine/bridge.ts";
+import { painted } from "../../engine/jobs.ts";
 import type { Card, PackInfo, Played, View } from "../../engine/types.ts";
 import { board, revealNews } from "../../features/board.ts";
 import { Notebook } from "../../features/notebook.ts";
@@ -141,8 +142,11 @@ class Expedition implements Screen {
         ...momentsOf(view),
       ]);
       if (view.result) await this.#close();
+      const movesOn = !action.startsWith("guard:");
+      // Taking out a button that has the focus would lay the page out twice.
+      if (movesOn) (document.activeElement as HTMLElement | null)?.blur();
       redraw();
-      if (!action.startsWith("guard:")) refocus();
+      if (movesOn) refocus();
       if (!(walked && view.card) || view.result) revealNews();
       tellHostOf(played, before.turn);
     });
@@ -165,7 +169,7 @@ class Expedition implements Screen {
     this.#view = played.view;
     this.#offer.reset(played.view);
     this.#hints.next(played.view);
-    keepView(this.#keeper.id, played);
+    void painted().then(() => keepView(this.#keeper.id, played));
     this.#survey.update(played.view);
   }
 }
