@@ -190,16 +190,19 @@ class Pack(Named):
     def counts(self) -> dict[str, int]:
         """How many it has of each kind of thing. Foes are not counted as encounters."""
         cards, kinds = self.cards.values(), [item.kind for item in self.items.values()]
-        lists = "backgrounds", "contracts", "mutations", "threads"
         return {
             "discoveries": sum(card.discovery for card in cards),
             "encounters": sum(bool(c.ring) and not c.discovery and not c.foe for c in cards),
             "echoes": sum(not (card.ring or card.foe or card.discovery) for card in cards),
             "foes": sum(bool(card.foe) for card in cards),
+            "backgrounds": len(self.backgrounds),
             "items": kinds.count(Kind.GEAR),
+            "contracts": len(self.contracts),
+            "mutations": len(self.mutations),
             "specimens": kinds.count(Kind.SPECIMEN),
             "abilities": kinds.count(Kind.ABILITY),
-        } | {name: len(getattr(self, name)) for name in lists}
+            "threads": len(self.threads),
+        }
 
     @cached_property
     def grades(self) -> Mapping[str, Difficulty]:

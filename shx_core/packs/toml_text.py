@@ -51,6 +51,10 @@ def _as_saved(line: str) -> str:
     bare = _TEXT_OR_NOTE.sub("", line)
     if "\0" in line:
         return f"The file looks like UTF-16. {_AS_UTF_8}"
+    if "\r" in line:
+        return "Its lines end as an old Mac's did. Save it again, with LF or CRLF line endings."
+    if line.startswith("```"):
+        return "Take out the lines of backticks, which are no part of the TOML."
     if line.startswith("{\\rtf"):
         return "The file is rich text. Save it again as plain text."
     if re.search("[“”‘’„«»]", bare) or (line.count('"') % 2 and line.endswith(("”", "“"))):

@@ -53,6 +53,8 @@ REFUSED = {
     "not UTF-8": {"a.toml": 'name = "Café"'.encode("cp1252")},
     "UTF-8 as the encoding": {"a.toml": WHOLE.decode().encode("utf-16")},
     "does not end in .txt": {"pack.toml.txt": WHOLE},
+    "line endings": {"a.toml": WHOLE.replace(b"\n", b"\r")},
+    "backticks": {"a.toml": b"```toml\n" + WHOLE + b"```"},
     "damaged": {"pack.zip": zipped(FILES)["pack.zip"][:-30]},
     "too large": zipped({"a.toml": b" " * 50_000_000}),
     "the most is 500": {f"{number}.toml": b"" for number in range(501)},
