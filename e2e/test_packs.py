@@ -5,7 +5,7 @@ import sys
 from playwright.sync_api import expect
 
 import shx_core as shx
-from e2e.helpers import alert, downloaded, drop, give, go, press, saves
+from e2e.helpers import alert, downloaded, drop, give, go, press, saves, stored
 from shx_core.cli.main import main as command
 from tools.environment import ROOT
 from tools.player import act, begin, paste, planned, ready, visit
@@ -77,6 +77,10 @@ def test_no_pack_takes_anothers_place_unasked_and_newer_words_win(open_game, tmp
     assert {"The Dungeon", "The Sea Caves", "My Moon Base"} < set(titles(page))
     press(page, "The Sea Caves")
     expect(page.get_by_text("Cliff egger")).to_be_visible()
+    begin(page)
+    for action in planned(shx.load_game(next(s for s in saves(page) if '"dungeon"' in s))):
+        act(page, action)
+    assert not stored(page, "progress")
     press(go(page, "#packs"), "Remove My Moon Base")
     press(page, "Remove it")
     assert "My Moon Base" not in titles(page)

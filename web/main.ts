@@ -18,6 +18,9 @@ import { frame, site } from "./site.ts";
 import { embedsGame } from "./store/games.ts";
 import { offeredPacks, packToPlay } from "./store/packs.ts";
 
+/** Drawing the bar more often would slow the start that it reports. */
+const PROGRESS_MS = 250;
+
 async function begin(): Promise<void> {
   addEventListener("hashchange", openAddress);
   // When its host reloads, an embed is given its first address again.
@@ -33,11 +36,12 @@ async function begin(): Promise<void> {
       lasting: true,
     });
   }
-  let shown = 0;
+  let due: number | undefined;
   python.onProgress = () => {
-    const percent = Math.floor(python.downloaded * 50);
-    if (percent > shown) redraw();
-    shown = percent;
+    due ??= setTimeout(() => {
+      due = undefined;
+      redraw();
+    }, PROGRESS_MS);
   };
   if (!location.hash && !frame.inside) await painted();
   try {

@@ -142,6 +142,11 @@ function siteFile({ name, size }: SiteFile): Promise<Blob> {
 
 export const isShipped = (pack: PackRef) => onSite(pack)?.shipped ?? false;
 
+/** A pack of the player's that has a built-in one's id. Its games are no part of that one's story. */
+export const isNamesake = (pack: PackRef) =>
+  !onSite(pack) &&
+  site.packs.some(({ id, offered, shipped }) => id === pack.id && offered && shipped);
+
 export const isOnSite = (pack: PackRef) => Boolean(onSite(pack));
 
 /** A game outlives the site's packs, unless every release has its pack. So keep a copy. */

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { counts, games } from "./games.ts";
 import { progress } from "./lists.ts";
+import { isNamesake } from "./packs.ts";
 import { Shelf } from "./shelf.ts";
 
 const outing = v.pipe(v.string(), v.parseJson(), v.object({ seed: v.string() }));
@@ -25,6 +26,7 @@ export function unrecorded() {
   return games
     .all()
     .map(([, entry]) => entry)
+    .filter(({ summary: { pack, edition } }) => !isNamesake({ id: pack, edition }))
     .filter(
       (entry) => counts(entry) && !seen.get(entry.summary.pack)?.includes(entry.summary.seed),
     );

@@ -8,5 +8,8 @@ import { open as shelf } from "./shelf.ts";
 export async function open(visit: Visit): Promise<Screen> {
   keepWorkshopForOffline().catch(() => {}); // Where service workers are denied, it is not kept.
   const id = visit.asked.get("workshop");
-  return id ? new Editor(await savedDraft(id), visit) : shelf(visit);
+  if (!id) return shelf(visit);
+  const draft = await savedDraft(id);
+  visit.signal.throwIfAborted();
+  return new Editor(draft, visit);
 }
