@@ -36,10 +36,12 @@ async function begin(): Promise<void> {
       lasting: true,
     });
   }
-  let due: number | undefined;
+  let isDue = false;
   python.onProgress = () => {
-    due ??= setTimeout(() => {
-      due = undefined;
+    if (isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
       redraw();
     }, PROGRESS_MS);
   };
