@@ -78,7 +78,8 @@ def test_no_pack_takes_anothers_place_unasked_and_newer_words_win(open_game, tmp
     press(page, "The Sea Caves")
     expect(page.get_by_text("Cliff egger")).to_be_visible()
     begin(page)
-    for action in planned(shx.load_game(next(s for s in saves(page) if '"dungeon"' in s))):
+    [save] = (save for save in saves(page) if '"dungeon"' in save)
+    for action in planned(shx.load_game(save, packs=[shx.load_pack(tmp_path / "c")])):
         act(page, action)
     assert not stored(page, "progress")
     press(go(page, "#packs"), "Remove My Moon Base")
