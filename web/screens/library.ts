@@ -29,7 +29,7 @@ import { isShipped } from "../store/packs.ts";
 import { damagedKeys } from "../store/shelf.ts";
 import { isUnsaved, read, remove } from "../store/storage.ts";
 import { confirm } from "../ui/confirm.ts";
-import { backLink, page } from "../ui/page.ts";
+import { backLink, page, shelved } from "../ui/page.ts";
 import { counted, dated } from "../ui/words.ts";
 
 export async function open({ asked, signal }: Visit): Promise<Screen> {
@@ -60,20 +60,12 @@ function library(persistent: boolean) {
     </p>
     ${persistent ? nothing : html`<p class="callout">This browser has not promised to keep your games, and Safari clears a site after seven days away. Export them now and then.</p>`}
     ${pasteBox()} ${all.length ? nothing : html`<p class="aside">No expeditions yet.</p>`}
-    ${section("Under way", all.filter(([, { summary }]) => !summary.result).map(gameRow))}
+    ${shelved("Under way", all.filter(([, { summary }]) => !summary.result).map(gameRow))}
     ${records.length ? html`<h2>Records</h2>` : nothing} ${byLevel(records)}
-    ${section("Practice and branches", over.filter(([, entry]) => !counts(entry)).map(gameRow))}
-    ${section("Tables", newestFirst(tables.all()).map(tableRow))}
-    ${section("Damaged", damagedKeys().map(damagedRow))}`;
+    ${shelved("Practice and branches", over.filter(([, entry]) => !counts(entry)).map(gameRow))}
+    ${shelved("Tables", newestFirst(tables.all()).map(tableRow))}
+    ${shelved("Damaged", damagedKeys().map(damagedRow))}`;
 }
-
-const section = (heading: string, rows: unknown[]) =>
-  rows.length
-    ? html`<h2>${heading}</h2>
-        <ul class="shelf">
-          ${rows}
-        </ul>`
-    : nothing;
 
 /** Scores in one pack, or at one level, say nothing of another's. */
 function byLevel(records: [string, GameEntry][]) {

@@ -1,5 +1,5 @@
 /** The frame of every screen that is read from top to bottom. */
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { gameName } from "../site.ts";
 
 export const homeLink = html`<a href="#">${gameName}</a>`;
@@ -17,3 +17,12 @@ export const page = (heading: string, body: TemplateResult, back: TemplateResult
     <h1>${heading}</h1>
     ${body}
   </div>`;
+
+/** A list under its heading, unless it is empty. */
+export const shelved = (heading: string, rows: unknown[]) =>
+  rows.length
+    ? html`<h2>${heading}</h2>
+        <ul class="shelf">
+          ${rows}
+        </ul>`
+    : nothing;

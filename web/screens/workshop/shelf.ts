@@ -1,5 +1,5 @@
 /** The author's drafts, the ways to begin one, and the packs that are on the title screen. */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { askApart } from "../../engine/apart.ts";
 import { Ruled } from "../../engine/bridge.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -18,7 +18,7 @@ import { hear } from "../../store/news.ts";
 import { addressOf, ownPacks, packSource, withdrawPack } from "../../store/packs.ts";
 import { confirm } from "../../ui/confirm.ts";
 import { submitted } from "../../ui/form.ts";
-import { page } from "../../ui/page.ts";
+import { page, shelved } from "../../ui/page.ts";
 import { byline, dated } from "../../ui/words.ts";
 import { christened, papersOf, slug, starters, tidied, unused } from "./starting.ts";
 import { headOf } from "./toml/files.ts";
@@ -90,7 +90,7 @@ export async function open({ signal }: Visit): Promise<Screen> {
         Write an expedition of your own: your places, your finds, your name for X. Test it here, and
         hand it to a friend as a file, a link or a website.
       </p>
-      ${listed("In the workshop", drafts.map(draftRow))}
+      ${shelved("In the workshop", drafts.map(draftRow))}
       <h2>Start a new one from</h2>
       <div class="starts">
         ${starts.map((start, index) => html`<button class=${index ? "" : "suggested"} @click=${() => name(start, taken)}><b>${start.name}</b><small>${index ? start.blurb : "The smallest, and the best to begin with."}</small></button>`)}
@@ -106,18 +106,10 @@ export async function open({ signal }: Visit): Promise<Screen> {
           /></label>
         </p>
       </div>
-      ${listed("On your title screen", offered)}`;
+      ${shelved("On your title screen", offered)}`;
   };
   return { title: "Your own packs", draw: () => page("Your own packs", draw()) };
 }
-
-const listed = (heading: string, rows: unknown[]) =>
-  rows.length
-    ? html`<h2>${heading}</h2>
-        <ul class="shelf">
-          ${rows}
-        </ul>`
-    : nothing;
 
 function removing(verb: string, what: string, text: string, remove: () => unknown) {
   const ask = () => confirm({ title: `${verb} ${what}?`, text, yes: `${verb} it` }, remove);
