@@ -34,8 +34,9 @@ def of_options(standing: Standing) -> list[Verdict]:
     """Of the card that awaits, if one does."""
     if not standing.scene or standing.scene.card.challenge or standing.result:
         return []
+    legal = answers(standing)
     return [
-        Verdict(each.name, Choose(each.id) in answers(standing), list(_terms(standing, each)))
+        Verdict(each.name, Choose(each.id) in legal, list(_terms(standing, each)))
         for each in standing.scene.card.options
     ]
 

@@ -106,15 +106,16 @@ export function titleScreen(signal: AbortSignal): Screen {
 type Own = ReturnType<typeof whatIsOwn>;
 
 function whatIsOwn() {
+  const offered = offeredPacks();
   const all = newestFirst(games.all());
   const hasFinished = progress.ids().length > 0 || all.some(([, { summary }]) => summary.result);
   return {
-    packs: offeredPacks().map((pack) => ({ ...pack, next: tasks.get(pack.id) })),
+    packs: offered.map((pack) => ({ ...pack, next: tasks.get(pack.id) })),
     saved: whatIsSaved(all),
     /** One who was sent a pack has come for that. */
     first: Math.max(
       0,
-      offeredPacks().findLastIndex((pack) => !isOnSite(pack)),
+      offered.findLastIndex((pack) => !isOnSite(pack)),
     ),
     hasFinished,
     isNew: !hasFinished && !all.length && !found.ids().length,
