@@ -18,7 +18,7 @@ def known_world(standing: Standing) -> World:
     chart = standing.chart
     steps = {GATE: _Charted(chart, attrgetter("home")), HEART: _Charted(chart, _outwardness)}
     sites, paths = _Charted(chart, attrgetter("site")), _Charted(chart, attrgetter("paths"))
-    return World(sites, paths, steps, {}, {})
+    return World(sites, paths, steps, dealt={}, undealt={}, whole=False)
 
 
 class _Charted(Mapping[str, Any]):
@@ -85,7 +85,7 @@ def steps_to(world: World, goal: str) -> Mapping[str, int]:
 def may_hide_a_way(standing: Standing, world: World, way: Way) -> bool:
     """Whether a look ahead has been carried to the chart's edge, short of where that way ends."""
     short = standing.site != HEART if way is Way.IN else standing.here.home > 1
-    return short and not world.dealt and not standing.here.visits
+    return short and not world.whole and not standing.here.visits
 
 
 def open_path(standing: Standing, world: World, nearer: int) -> World | None:

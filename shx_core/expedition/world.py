@@ -22,6 +22,8 @@ class World(NamedTuple):
     dealt: Mapping[str, Card]
     undealt: Mapping[int, list[Card]]
     """Each ring's other encounters, in the order that revisits draw them."""
+    whole: bool = True
+    """False in a look ahead, which has only what the chart shows."""
 
 
 def make_world(pack: Pack, chance: Chance) -> World:
