@@ -217,7 +217,7 @@ def _turns(standing: Standing, sites: list[str]) -> Iterator[_Turn]:
         arrived = arrival(there, site)
         there, place = arrived.standing, standing.chart[site]
         if not arrived.strides:
-            finding, found = place.discovery_faces(standing.pack) / 6, Found(place.site.ring)
+            finding = place.discovery_faces(pack) / 6
             covered = _cover(there, ahead)
             risk, covered_risk = (
                 _risk(_with_cover(there, covered=each), spared=wards > 0)
@@ -229,7 +229,7 @@ def _turns(standing: Standing, sites: list[str]) -> Iterator[_Turn]:
                 0 if caught else finding,
                 risk,
                 arrived.effects,
-                triggered(there, found),
+                triggered(there, Found()),
                 tuple((card, 1 / len(caught)) for card in caught)
                 or tuple(_story(there, waiting, 1 - finding)),
                 covered,

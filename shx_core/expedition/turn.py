@@ -161,12 +161,11 @@ def _meet(draft: Draft, card: Card, *, follows: bool = False, aside: bool = Fals
 
 def _open_card(draft: Draft, card: Card, cues: Iterable[ev.Cue]) -> None:
     """All that it does before the player can answer."""
-    ring = draft.state.chart[draft.state.scene.site].site.ring if draft.state.scene else 0
     draft.apply(card.effects)
     for cue in cues:
         draft.cue(cue)
     if card.discovery:
-        draft.cue(ev.Found(ring))
+        draft.cue(ev.Found())
     if not card.asks:
         draft.leave_card()
 

@@ -183,9 +183,7 @@ class Entered(NamedTuple):
 
 
 class Found(NamedTuple):
-    """The turn's card is a discovery."""
-
-    ring: int
+    """A discovery has had its own effects."""
 
 
 class Concluded(NamedTuple):
