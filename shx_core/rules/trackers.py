@@ -90,8 +90,11 @@ class Trackers:
         pushes = range(self.most_push + 1)
         return [(push, bid) for push in pushes for bid in range(self.push(push).most_bid + 1)]
 
-    def change(self, tracker: Tracker, amount: int) -> Change:
-        """Gain or lose, as far as the rules allow."""
+    def change(self, tracker: str, amount: int) -> Change:
+        """Gain or lose "stamina", "health" or "x", as far as the rules allow."""
+        if tracker not in list(Tracker):
+            raise RuleError("The trackers are stamina, health and x", "T1")
+        tracker = Tracker(tracker)
         face: int = getattr(self, tracker)
         if tracker is Tracker.X:
             if amount < 0:

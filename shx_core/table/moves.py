@@ -88,9 +88,7 @@ def describe(
 
 def change(old: Sitting, *, who: int, tracker: str, amount: int) -> Moved:
     character = old.able(who)
-    if tracker not in list(Tracker):
-        raise RuleError("The trackers are stamina, health and x", "T1")
-    made = character.trackers.change(Tracker(tracker), check.whole("A change", amount, -99, 99))
+    made = character.trackers.change(tracker, check.whole("A change", amount, -99, 99))
     lost = made.tracker if made.fatal else None
     text = f"{character.name}: {change_text(made, old.tracker_name(made.tracker))}"
     if made.cut and not made.made:

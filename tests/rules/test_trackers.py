@@ -19,6 +19,13 @@ def test_t1_a_tracker_shows_one_to_six(face):
             Trackers(*faces)
 
 
+def test_t1_a_tracker_can_be_given_by_its_name():
+    assert Trackers(4, 4).change("x", 1).trackers == Trackers(4, 4, 2)
+    assert Trackers(4, 4).change("health", -4).fatal
+    with refused("T1"):
+        Trackers(4, 4).change("luck", 1)
+
+
 def test_t2_the_setting_names_x():
     game = first_step({"effects": ["x +1"]})
     assert "+1 Salt" in game.journal()
