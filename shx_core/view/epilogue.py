@@ -6,7 +6,7 @@ from shx_core.expedition.state import Standing
 from shx_core.model.cards import Card
 from shx_core.model.conditions import allows
 from shx_core.model.story import Ending, Topic
-from shx_core.text import counted
+from shx_core.text import capital, counted
 from shx_core.view.journal import ending_name
 
 
@@ -52,7 +52,7 @@ def result_text(standing: Standing) -> str:
     else:
         where = f"{pack.counted(standing.here.home, 'hour')} from the {words['gate']}"
         fate = f"{ending_name(pack, ending) if ending else 'Still out'} {where}, carrying {load}"
-    return f"{depth} {words['ring'].capitalize()} {standing.deepest}. {fate}."
+    return f"{depth} {capital(words['ring'])} {standing.deepest}. {fate}."
 
 
 def best_find(standing: Standing) -> Card | None:

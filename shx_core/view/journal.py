@@ -91,7 +91,7 @@ def line_of(pack: Pack, event: ev.Event) -> Tag:
             text = " ".join(filter(None, (paid_text(pack, push, bid), unused, roll_text(roll))))
             return Tag(text, "good" if roll.outcome.succeeded else "bad")
         case ev.Crossed():
-            return Tag(pack.words["hazard"].capitalize())
+            return Tag(capital(pack.words["hazard"]))
         case ev.Told(name, text):
             return _headed(name, text)
         case ev.Triggered(source):

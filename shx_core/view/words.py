@@ -28,7 +28,7 @@ from shx_core.model.phrases import Effect, Perk
 from shx_core.model.story import Gait
 from shx_core.rules.shx import ITEM_BONUS
 from shx_core.rules.trackers import Tracker
-from shx_core.text import Tag, signed
+from shx_core.text import Tag, capital, signed
 from shx_core.verbs.effects.kit import signed_points
 from shx_core.verbs.perks import BonusIn
 from shx_core.verbs.triggers import OnStep
@@ -47,7 +47,7 @@ def surveyor_name(standing: Standing) -> str:
 def place_name(pack: Pack, site: Site) -> str:
     if site.landmark:
         return pack.landmarks[site.landmark].name
-    return pack.terrains[site.terrain].name if site.terrain else pack.words["gate"].capitalize()
+    return pack.terrains[site.terrain].name if site.terrain else capital(pack.words["gate"])
 
 
 def heading(here: Place, there: Place) -> Heading:
