@@ -9,7 +9,7 @@ from shx_core.errors import RuleError
 from shx_core.rules import eyes, shx
 from shx_core.rules.dice import Outcome, Pair, Roll
 from shx_core.rules.trackers import TOP, Tracker, Trackers
-from shx_core.table import sitting as check
+from shx_core.table import check
 from shx_core.table.sitting import MOST_CHARACTERS, Attempt, Character, Sitting
 from shx_core.text import signed, tidy_text
 from shx_core.view.journal import change_text, roll_text, why_cut
