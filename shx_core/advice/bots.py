@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from shx_core.advice.planner import Planner
-from shx_core.advice.plans import STEPS_A_RING
 from shx_core.advice.way_home import safest_route
 from shx_core.expedition.actions import Act, Aside, Bid, Guard, Leave, Move, Take
 from shx_core.expedition.chance import Chance
 from shx_core.expedition.legal import legal_actions
-from shx_core.expedition.maps import GATE, HEART
+from shx_core.expedition.maps import GATE, HEART, STEPS_A_RING
 from shx_core.expedition.state import Phase, Standing
 from shx_core.model.pack import RING_COUNTS, Pack
 

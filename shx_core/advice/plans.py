@@ -13,7 +13,7 @@ from shx_core.advice.grid import Table, cell
 from shx_core.advice.prospects import Prospect
 from shx_core.advice.survival import ALIVE, Survival, mean_bonus, survival
 from shx_core.expedition import reckoning
-from shx_core.expedition.maps import steps_to_heart
+from shx_core.expedition.maps import STEPS_A_RING, steps_to_heart
 from shx_core.expedition.outfit import talent_groups
 from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack
@@ -22,7 +22,6 @@ from shx_core.model.story import Gait
 from shx_core.rules.shx import x_odds
 from shx_core.rules.trackers import TOP
 
-STEPS_A_RING = 2
 EXTRAS = 1.35
 """Samples and prizes, as a multiple of the discoveries' own points."""
 

@@ -6,11 +6,11 @@ from math import inf
 
 from shx_core.advice import plans
 from shx_core.advice.appraisal import placed_worth
-from shx_core.advice.plans import STEPS_A_RING, Course
+from shx_core.advice.plans import Course
 from shx_core.advice.prospects import contract_credit
 from shx_core.expedition import reckoning
 from shx_core.expedition.actions import Act
-from shx_core.expedition.maps import HEART
+from shx_core.expedition.maps import HEART, STEPS_A_RING
 from shx_core.expedition.outfit import boosts
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.kit import Kit

@@ -123,7 +123,7 @@ class Survival:
         rise, guard = float(x_odds(risk)), self._pack.guard
         if not rise:
             return array("d", after)
-        turned = rise - float(x_odds(max(1, risk - guard.risk))) if guard else 0.0
+        turned = rise - float(x_odds(guard.lowered(risk))) if guard else 0.0
         paid = self.before_effects(after, guard.price) if guard else after
         chances = [
             held + rise * (risen - held) + (turned * (spared - risen) if spared > risen else 0)

@@ -18,6 +18,8 @@ HEART = "heart"
 SITE_NAMES = (GATE, HEART, *map("".join, product("12345678", ascii_lowercase)))
 """Every one that a map could have. Links hold a place in this list."""
 
+STEPS_A_RING = 2
+
 Point = tuple[int, int]
 Link = tuple[str, str]
 
@@ -66,7 +68,7 @@ def lay_out(style: MapStyle, rings: int, chance: Chance) -> Layout:
 
 
 def steps_to_heart(style: MapStyle, rings: int) -> int:
-    return 2 * rings + (style is not MapStyle.HEXES)
+    return STEPS_A_RING * rings + (style is not MapStyle.HEXES)
 
 
 def lane_of(x: int) -> int:

@@ -143,9 +143,7 @@ def present_risk(standing: Standing) -> int:
 
 def guarded_risk(standing: Standing, unguarded: int) -> int:
     guard = standing.pack.guard
-    return (
-        max(min(1, unguarded), unguarded - guard.risk) if guard and standing.guarded else unguarded
-    )
+    return guard.lowered(unguarded) if guard and standing.guarded else unguarded
 
 
 def next_hour(standing: Standing) -> int:
@@ -176,8 +174,7 @@ def contract_progress(standing: Standing) -> tuple[int, int]:
 
 
 def is_fulfilled(standing: Standing) -> bool:
-    done, asked = contract_progress(standing)
-    return done == asked
+    return standing.pack.errands[standing.contract].goal.is_met(standing)
 
 
 def carried(standing: Standing) -> int:

@@ -127,6 +127,10 @@ class Guard:
     risk: int = 1
     price: Effects = ()
 
+    def lowered(self, risk: int) -> int:
+        """Never below 1. The gate's 0 stays as it is."""
+        return max(min(1, risk), risk - self.risk)
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Pack(Named):

@@ -26,6 +26,8 @@ TOOL_SHARE = 0.025
 RISES_A_RISK = 0.17
 """What one more Risk adds to the chance of a rise."""
 
+ROLLS_A_TURN, FINDS_A_TURN = 0.45, 0.5
+
 CHANCE_OF_A_CONDITION = 0.4
 """Of one that is too far off to be tested."""
 
@@ -268,6 +270,9 @@ class Goal(Phrase):
         if self.when and not self.when.holds(situation):
             return 0
         return min(self.count(situation), self.asked)
+
+    def is_met(self, situation: Situation) -> bool:
+        return self.done(situation) == self.asked
 
     def task(self, pack: "Pack") -> str:
         """Its words, with its condition."""

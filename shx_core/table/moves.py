@@ -10,7 +10,7 @@ from shx_core.rules import eyes, shx
 from shx_core.rules.dice import Outcome, Pair, Roll
 from shx_core.rules.trackers import TOP, Tracker, Trackers
 from shx_core.table import check
-from shx_core.table.sitting import MOST_CHARACTERS, Attempt, Character, Sitting
+from shx_core.table.sitting import LOSING_RULES, MOST_CHARACTERS, Attempt, Character, Sitting
 from shx_core.text import signed, tidy_text
 from shx_core.view.journal import change_text, roll_text, why_cut
 
@@ -96,10 +96,9 @@ def change(old: Sitting, *, who: int, tracker: str, amount: int) -> Moved:
     if made.cut:
         text += " (rule T7)"
     if lost:
-        text += f". {character.name} is out (rule {'T4' if lost is Tracker.X else 'T5'})"
-    return old.with_character(who, replace(character, trackers=made.trackers, lost=lost)), Entry(
-        text
-    )
+        text += f". {character.name} is out (rule {LOSING_RULES[lost]})"
+    changed = replace(character, trackers=made.trackers, lost=lost)
+    return old.with_character(who, changed), Entry(text)
 
 
 def correct(old: Sitting, *, who: int, stamina: int, health: int, x: int) -> Moved:

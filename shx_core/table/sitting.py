@@ -10,6 +10,7 @@ from shx_core.rules.trackers import Tracker, Trackers
 from shx_core.table import check
 
 MOST_CHARACTERS = 6
+LOSING_RULES = {Tracker.X: "T4", Tracker.HEALTH: "T5"}
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,7 @@ class Sitting:
         """A character who is still in the game."""
         character = self.character(who)
         if character.lost:
-            rule = "T4" if character.lost is Tracker.X else "T5"
-            raise RuleError(f"{character.name} is out of the game", rule)
+            raise RuleError(f"{character.name} is out of the game", LOSING_RULES[character.lost])
         return character
 
     def with_character(self, who: int, character: Character) -> "Sitting":

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from shx_core.rules.dice import Odds, Pair, Roll
+from shx_core.rules.shx import USUAL_RATING
 from shx_core.table.history import History, read_history
 from shx_core.table.sitting import Character
 
@@ -80,7 +81,7 @@ class Table:
     def attempt_shx(
         self,
         who: int,
-        rating: int = 9,
+        rating: int = USUAL_RATING,
         *,
         push: int = 0,
         bid: int = 0,

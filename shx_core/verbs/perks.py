@@ -1,11 +1,9 @@
 """Perks that change a number of the rules."""
 
 from shx_core.model.pack import Pack
-from shx_core.model.phrases import RISES_A_RISK, Boost, Stat, Worth
+from shx_core.model.phrases import FINDS_A_TURN, RISES_A_RISK, ROLLS_A_TURN, Boost, Stat, Worth
 from shx_core.text import Tag, by_sign, counted, signed
 
-_ROLLS_A_TURN = 0.45
-_FINDS_A_TURN = 0.5
 _SMALL_HELP = Worth(share=0.002)
 
 
@@ -23,7 +21,7 @@ class Bonus(Boost):
         return Tag(f"{signed(self.amount)} on every roll", by_sign(self.amount))
 
     def worth(self, pack: Pack) -> Worth:
-        return Worth(bonus=self.amount * _ROLLS_A_TURN)
+        return Worth(bonus=self.amount * ROLLS_A_TURN)
 
 
 class BonusIn(Bonus):
@@ -77,7 +75,7 @@ class Points(Boost):
         )
 
     def worth(self, pack: Pack) -> Worth:
-        return Worth(points=self.amount * _FINDS_A_TURN)
+        return Worth(points=self.amount * FINDS_A_TURN)
 
 
 class PointsIn(Points):
@@ -102,7 +100,7 @@ class Double(Boost):
         return Tag(f"each {pack.words['discovery']} scores double", "good")
 
     def worth(self, pack: Pack) -> Worth:
-        return Worth(points=pack.rings[(len(pack.rings) + 1) // 2].points * _FINDS_A_TURN)
+        return Worth(points=pack.rings[(len(pack.rings) + 1) // 2].points * FINDS_A_TURN)
 
 
 class Sight(Boost):

@@ -268,8 +268,7 @@ class Fulfilled(_State):
     form = "contract met"
 
     def count(self, situation: Situation) -> int:
-        goal = situation.pack.errands[situation.contract].goal
-        return goal.done(situation) == goal.asked
+        return situation.pack.errands[situation.contract].goal.is_met(situation)
 
     def noun(self, pack: Pack) -> str:
         return "owed your fee"

@@ -12,9 +12,12 @@ from shx_core.model.events import (
     TurnedBack,
 )
 from shx_core.model.pack import Pack
-from shx_core.model.phrases import Trigger
+from shx_core.model.phrases import FINDS_A_TURN, ROLLS_A_TURN, Trigger
 from shx_core.rules.trackers import Tracker
 from shx_core.text import counted
+
+_PASSES_A_TURN = 0.22
+"""And as many failures."""
 
 
 class Every(Trigger):
@@ -85,7 +88,7 @@ class OnDiscovery(Trigger):
         return f"each {pack.words['discovery']}"
 
     def often(self, pack: Pack) -> float:
-        return 0.5
+        return FINDS_A_TURN
 
 
 class OnSuccess(Trigger):
@@ -101,7 +104,7 @@ class OnSuccess(Trigger):
         return "each success"
 
     def often(self, pack: Pack) -> float:
-        return 0.22
+        return _PASSES_A_TURN
 
 
 class OnFailure(Trigger):
@@ -117,7 +120,7 @@ class OnFailure(Trigger):
         return "each failure"
 
     def often(self, pack: Pack) -> float:
-        return 0.22
+        return _PASSES_A_TURN
 
 
 class OnOutcome(Trigger):
@@ -133,7 +136,7 @@ class OnOutcome(Trigger):
         return f"each {self.name} roll"
 
     def often(self, pack: Pack) -> float:
-        return 0.45 / len(pack.resolution.outcomes)
+        return ROLLS_A_TURN / len(pack.resolution.outcomes)
 
 
 class OnDoubles(Trigger):
@@ -149,7 +152,7 @@ class OnDoubles(Trigger):
         return "on doubles"
 
     def often(self, pack: Pack) -> float:
-        return 0.45 / 6
+        return ROLLS_A_TURN / 6
 
 
 class OnRise(Trigger):

@@ -42,29 +42,19 @@ def two_deeds(standing: Standing, one: Act, other: Act | None) -> tuple[str, str
 
 def _deed(standing: Standing, action: Act, which: str = "") -> str:
     """In the words of its button."""
-    pack = standing.pack
     match action:
         case Bid(push, bid):
             paid = f"bid {bid}" if bid else "bid nothing"
             return f"push {push} and {paid}" if push else paid
-        case Move() if standing.looping:
-            return f"live the {pack.words['hour']} again"
-        case Move(site):
+        case Move(site) if not standing.looping:
             place = standing.chart[site]
-            return (
-                f"{_GOING[heading(standing.here, place)]} ({place_name(pack, place.site)}{which})"
-            )
+            going = _GOING[heading(standing.here, place)]
+            return f"{going} ({place_name(standing.pack, place.site)}{which})"
         case Choose() | Guard():
             return f"take “{action_label(standing, action)}”{which}"
-        case Use() | Take() | Drop() | Escape():
+        case Move() | Use() | Take() | Drop() | Escape() | Decline() | Flee() | Leave():
             label = action_label(standing, action)
             return label[0].lower() + label[1:]
-        case Decline():
-            return "leave it"
-        case Flee():
-            return "flee"
-        case Leave():
-            return f"leave by the {pack.words['gate']}"
         case _:
             assert_never(action)
 

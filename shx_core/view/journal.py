@@ -10,7 +10,7 @@ from shx_core.model.pack import Pack
 from shx_core.model.story import Ending
 from shx_core.rules.dice import Outcome, Roll
 from shx_core.rules.trackers import TOP, Change, Cut, Tracker, Trackers
-from shx_core.text import Tag, Tone, capital, signed
+from shx_core.text import Tag, Tone, by_sign, capital, signed
 from shx_core.verbs.effects.story import TO_COME
 from shx_core.view.words import place_name, task_text, tracker_name
 
@@ -99,7 +99,7 @@ def line_of(pack: Pack, event: ev.Event) -> Tag:
         case ev.Closed(how, text):
             return _headed(_CLOSINGS[how], text)
         case ev.Changed(change):
-            return Tag(change_text(change, tracker_name(pack, change.tracker)), _tone(change))
+            return Tag(change_text(change, tracker_name(pack, change.tracker)), change_tone(change))
         case ev.Applied(effect, idle):
             tag = effect.words(pack)
             return Tag(f"{tag.text}: {effect.in_vain(pack)}") if idle else tag
@@ -169,6 +169,12 @@ def change_text(change: Change, name: str) -> str:
     return f"{made}, cut from {signed(change.asked)}: {why_cut(change)}"
 
 
+def change_tone(change: Change) -> Tone:
+    if change.fatal or change.tracker is Tracker.X:
+        return "grave"
+    return by_sign(change.made) if change.made else "plain"
+
+
 def why_cut(change: Change) -> str:
     assert change.cut
     return {
@@ -189,9 +195,3 @@ def journal_text(pack: Pack, events: Sequence[ev.Event]) -> str:
 
 def _headed(name: str, text: str) -> Tag:
     return Tag(f"{name}. {text}" if name and text else name or text)
-
-
-def _tone(change: Change) -> Tone:
-    if change.fatal or change.tracker is Tracker.X:
-        return "grave"
-    return "good" if change.made > 0 else "bad" if change.made else "plain"

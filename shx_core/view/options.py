@@ -14,6 +14,7 @@ from shx_core.rules.dice import whole_and_tied
 from shx_core.text import Tag, percent
 from shx_core.verbs.effects.kit import Gain, Lose, Points
 from shx_core.verbs.effects.story import TO_COME
+from shx_core.verbs.subjects import Family
 from shx_core.view.journal import OUTCOME_HEADINGS
 from shx_core.view.stakes import LEADS_ON, roll_stakes, stakes, telling
 from shx_core.view.words import item_tags, phrase_tags
@@ -95,7 +96,7 @@ def _kinship(standing: Standing, option: Option) -> Iterator[Tag]:
     if option.family:
         pack = standing.pack
         family = pack.families[option.family]
-        count = 1 + sum(pack.mutations[id].family == family.id for id in standing.kit.mutations)
+        count = 1 + Family(name=family.id).count(standing)
         yield Tag(f"{family.name} {count} of {max([count, *family.gifts])}")
         if gift := family.gifts.get(count):
             yield from (

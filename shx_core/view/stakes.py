@@ -19,6 +19,7 @@ from shx_core.rules.trackers import Change, Tracker
 from shx_core.text import Tag, one, signed
 from shx_core.verbs.effects.kit import Drop, signed_points
 from shx_core.verbs.effects.story import TO_COME
+from shx_core.view.journal import change_tone
 from shx_core.view.words import in_runs, tracker_name
 
 WINNING = Tag("you win", "good")
@@ -142,6 +143,5 @@ def _change_tag(pack: Pack, change: Change) -> Tag:
     if change.cut:
         room = f"room for {change.made}" if change.made else "no room"
         text += f" ({room})" if change.asked > 0 else " (stops at 1)"
-    if change.tracker is Tracker.X or (change.tracker is Tracker.HEALTH and change.made < -1):
-        return Tag(text, "grave")
-    return Tag(text, "good" if change.made > 0 else "bad" if change.made else "plain")
+    wounding = change.tracker is Tracker.HEALTH and change.made < -1
+    return Tag(text, "grave" if wounding else change_tone(change))
