@@ -5,7 +5,7 @@ from statistics import fmean
 
 from shx_core.model.cards import Card
 from shx_core.model.pack import Pack
-from shx_core.model.phrases import CHANCE_OF_A_CONDITION, Effects, Worth
+from shx_core.model.phrases import CHANCE_OF_A_CONDITION, Effects, Perk, Worth
 
 _POINTS_FOR = Worth(stamina=2, health=5, x=-7, rises=-7, points=1, bonus=1.2, share=60)
 _PASSED, _BID = 0.6, 2
@@ -16,6 +16,10 @@ _CARDS_AHEAD = 4
 
 def in_points(worth: Worth) -> float:
     return sum(part * points for part, points in zip(worth, _POINTS_FOR, strict=True))
+
+
+def harms(pack: Pack, perk: Perk) -> bool:
+    return in_points(perk.worth(pack)) < 0
 
 
 @lru_cache(maxsize=1024)
@@ -66,7 +70,7 @@ def story_from(pack: Pack, card: Card) -> tuple[Card, ...]:
     story, now = [card], card
     for _ in range(_CARDS_AHEAD):
         answer = next((option for option in now.options if option.is_plain), None)
-        rolled = (answer.attempt if answer else now) or now
+        rolled = (answer and answer.attempt) or now
         outcomes = list(rolled.challenge.outcomes.values()) if rolled.challenge else []
         effects = now.effects + (answer.effects if answer else ())
         effects += outcomes[0].effects if outcomes else ()

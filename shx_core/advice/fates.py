@@ -10,7 +10,7 @@ from math import exp, floor
 from operator import gt
 from typing import NamedTuple
 
-from shx_core.advice.grid import CELLS, DEAD, SPENT, Table, paying, shifted
+from shx_core.advice.grid import CELLS, DEAD, SPENT, Table, paying, shift_of, shifted
 from shx_core.advice.pauses import finished
 from shx_core.expedition import fights
 from shx_core.expedition.state import Scene
@@ -160,20 +160,19 @@ class Fates:
         return fate
 
     def _after_one(self, effect: Effect, later: Fate) -> Fate:
-        worth, fate = effect.likely_worth(self._pack), later
-        if share := max(-0.5, min(worth.rises, 1)):
+        shift, fate = shift_of(effect.likely_worth(self._pack)), later
+        if share := shift.part_rise:
             part_rise = _only_risen if fate is UNTOUCHED else partial(_after_part_rise, fate=fate)
             fate = part_rise(self._pack, share=share)
-        for _ in range(min(round(worth.x), TOP)):
+        for _ in range(shift.x):
             fate = _after_rise(self._pack, fate)
-        fate = _shifted(fate, round(worth.stamina), round(worth.health))
+        fate = _shifted(fate, shift.energy, shift.health)
         return _picked((fate, self._after_one(effect.then, later)), SPENT) if effect.then else fate
 
 
 def tells(pack: Pack, effect: Effect) -> bool:
     """Whether an effect moves the player on the grid at all."""
-    worth = effect.worth(pack)
-    return bool(worth.rises or any(map(round, (worth.stamina, worth.health, worth.x))))
+    return any(shift_of(effect.worth(pack)))
 
 
 @lru_cache(maxsize=8)

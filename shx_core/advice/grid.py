@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from operator import itemgetter
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from shx_core.model.phrases import Worth
 from shx_core.rules.trackers import FACES, TOP
 
 T = TypeVar("T")
@@ -23,6 +24,21 @@ SPENT = (*(energy == 1 for energy, _, _ in CELLS), False)
 Table = Sequence[float]
 
 
+class Shift(NamedTuple):
+    """How far a worth moves a player on the grid."""
+
+    energy: int
+    health: int
+    x: int
+    part_rise: float
+    """The chance of one more rise. Below 0, it takes back a part of one."""
+
+
+def shift_of(worth: Worth) -> Shift:
+    x, part_rise = min(round(worth.x), TOP), max(-0.5, min(worth.rises, 1))
+    return Shift(round(worth.stamina), round(worth.health), x, part_rise)
+
+
 @lru_cache(maxsize=4096)
 def cell(energy: int, health: int, x: int) -> int:
     if health < 1 or x > TOP:
@@ -33,7 +49,7 @@ def cell(energy: int, health: int, x: int) -> int:
 
 def shifted(table: Sequence[T], energy: int = 0, health: int = 0, x: int = 0) -> Sequence[T]:
     """For each cell, what the table holds for the cell that these changes lead to."""
-    return _shift(energy, health, x)(table)
+    return _shifter(energy, health, x)(table)
 
 
 @cache
@@ -43,5 +59,5 @@ def paying(bid: int) -> tuple[int, ...]:
 
 
 @cache
-def _shift(energy: int, health: int, x: int) -> Callable[[Sequence[T]], Sequence[T]]:
+def _shifter(energy: int, health: int, x: int) -> Callable[[Sequence[T]], Sequence[T]]:
     return itemgetter(*(cell(e + energy, h + health, old + x) for e, h, old in CELLS), DEAD)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from heapq import nlargest
-from itertools import product
 from statistics import fmean
 
 from shx_core.advice import plans, pursuit, tolls
-from shx_core.advice.appraisal import in_points, placed_worth, points_from
+from shx_core.advice.appraisal import harms, placed_worth, points_from
 from shx_core.advice.grid import shifted
 from shx_core.advice.outlook import Outlook
 from shx_core.advice.plans import Plan
@@ -148,11 +147,9 @@ class Planner:
 
     def study(self) -> Iterator[None]:
         """Fill the tables that `worths` will need, pausing often."""
-        tables, here = plans.usual_tables(self.pack), self.standing.here
-        for ring, discoveries in product(self.pack.rings, (True, False)):
-            yield from tables.study(ring, discoveries=discoveries)
+        yield from plans.usual_tables(self.pack).study_all()
+        here, hour = self.standing.here, self._now.hour
         ways = here.paths if self.standing.phase is Phase.WALK else ()
-        hour = self._now.hour
         for place, then in (here, hour), *((self.standing.chart[s], hour + 1) for s in ways):
             for course, _ in self._routes.courses(place):
                 yield from plans.study(self.pack, course, then)
@@ -355,7 +352,7 @@ def _use_worth(pack: Pack, item: Item) -> Worth:
 
 @lru_cache(maxsize=256)
 def _is_burden(pack: Pack, item: Item) -> bool:
-    return any(in_points(perk.worth(pack)) < 0 for perk in item.perks)
+    return any(harms(pack, perk) for perk in item.perks)
 
 
 def _is_for_fights(item: Item) -> bool:

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from statistics import fmean
 
-from shx_core.advice.appraisal import appraise, in_points, usual_encounter
+from shx_core.advice.appraisal import appraise, harms, in_points, usual_encounter
 from shx_core.expedition import mover
 from shx_core.expedition.paths import steps_from
 from shx_core.expedition.state import Hunter, Standing
 from shx_core.model.pack import Pack
-from shx_core.model.phrases import Perk, Trigger, Worth
+from shx_core.model.phrases import Trigger, Worth
 
 _AT_THE_HEELS, _FADING = 0.8, 0.62
 """The chance of being caught before long with no step to spare, and what each step does."""
@@ -54,9 +54,5 @@ def _rises_a_catch(pack: Pack) -> float:
     assert pack.mover
     usual = usual_encounter(pack)
     worse = fmean([appraise(pack, card) for card in pack.placed(pack.mover.id)] or [usual]) - usual
-    worse += sum(in_points(perk.worth(pack)) for perk in pack.mover.perks if _harms(pack, perk))
+    worse += sum(in_points(perk.worth(pack)) for perk in pack.mover.perks if harms(pack, perk))
     return max(0, worse / in_points(Worth(rises=1)))
-
-
-def _harms(pack: Pack, perk: Perk) -> bool:
-    return in_points(perk.worth(pack)) < 0

@@ -4,12 +4,13 @@ import sys
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
+from itertools import product
 from operator import itemgetter, mul
 from typing import NamedTuple
 
 from shx_core.advice.appraisal import story_from
 from shx_core.advice.fates import UNTOUCHED, Fates, Player, Row, blend, surges
-from shx_core.advice.grid import DEAD, SPENT, Table, shifted
+from shx_core.advice.grid import DEAD, SPENT, Table, shift_of, shifted
 from shx_core.advice.pauses import finished
 from shx_core.expedition.reckoning import terms
 from shx_core.expedition.state import Scene
@@ -19,7 +20,6 @@ from shx_core.model.pack import Pack
 from shx_core.model.phrases import Effects
 from shx_core.model.tree import Value
 from shx_core.rules.shx import x_odds
-from shx_core.rules.trackers import TOP
 
 if sys.version_info >= (3, 12):
     from math import sumprod
@@ -70,6 +70,10 @@ class Survival:
             if fate is not UNTOUCHED.rows:
                 yield
         self._decks[ring, discoveries] = rows
+
+    def study_all(self) -> Iterator[None]:
+        for ring, discoveries in product(self._pack.rings, (True, False)):
+            yield from self.study(ring, discoveries=discoveries)
 
     def _mix(self, ring: int, *, discoveries: bool) -> Iterator[tuple[Card, float]]:
         """Each card that can come, and its chance."""
@@ -138,15 +142,15 @@ class Survival:
     def before_effects(self, after: Table, effects: Effects) -> Table:
         """By the rough worth of each."""
         for effect in reversed(effects):
-            worth, table = effect.likely_worth(self._pack), after
+            shift, table = shift_of(effect.likely_worth(self._pack)), after
             if effect.following:
                 table = self.before_known_card(after, self._pack.cards[effect.following])
-            if share := max(-0.5, min(worth.rises, 1)):
+            if share := shift.part_rise:
                 pairs = zip(table, self.before_rise(table), strict=True)
                 table = [min(1, held + share * (risen - held)) for held, risen in pairs]
-            for _ in range(min(round(worth.x), TOP)):
+            for _ in range(shift.x):
                 table = self.before_rise(table)
-            table = shifted(table, round(worth.stamina), round(worth.health))
+            table = shifted(table, shift.energy, shift.health)
             if effect.then:
                 other = self.before_effects(after, (effect.then,))
                 table = [b if spent else a for a, b, spent in zip(table, other, SPENT, strict=True)]

@@ -3,7 +3,6 @@
 from collections.abc import Generator, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import product
 from typing import NamedTuple
 
 from shx_core.advice import plans, pursuit, tolls
@@ -142,11 +141,8 @@ def way_home(standing: Standing) -> WayHome:
 
 def study_ahead(standing: Standing) -> Iterator[None]:
     """Fill the tables for the rings still to come, so that no later answer has to wait for them."""
-    tables = _own_tables(standing)
-    for ring, discoveries in product(standing.pack.rings, (True, False)):
-        yield from tables.study(ring, discoveries=discoveries)
-    for ring, discoveries in product(standing.pack.rings, (True, False)):  # The review's.
-        yield from plans.usual_tables(standing.pack).study(ring, discoveries=discoveries)
+    yield from _own_tables(standing).study_all()
+    yield from plans.usual_tables(standing.pack).study_all()  # The review's.
 
 
 def safest_route(standing: Standing) -> tuple[str, ...]:
