@@ -106,5 +106,6 @@ def load_game(text: str, *, packs: Iterable[Pack] = ()) -> Game:
 
 
 def load_session(text: str, packs: Iterable[Pack]) -> Session:
+    """As `load_game`, for the layers above that need the session itself."""
     trimmed = check_length(text)
     return read_save(trimmed, packs) if trimmed.startswith("{") else read_game_link(trimmed, packs)

@@ -66,7 +66,7 @@ def shortest_path(view: Standing, whim: Chance) -> Act:
     inward = [site for site in _inward(view) if not view.chart[site].visits]
     turned = any(place.visits and place.home > view.here.home + 1 for place in view.chart.values())
     outward = _outward(view)
-    ways = [ways for ways in (inward * (not turned), outward) if ways] or [_inward(view)]
+    ways = [sites for sites in (inward * (not turned), outward) if sites] or [_inward(view)]
     best = max(ways, key=lambda sites: max(worths[Move(site)] for site in sites))
     return Move(whim.pick(best, view.turn, view.site))
 

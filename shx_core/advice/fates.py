@@ -67,7 +67,7 @@ class Player(NamedTuple):
 class Fates:
     def __init__(self, pack: Pack, player: Player) -> None:
         self._pack, self._bonus, self._following = pack, player.bonus, 0
-        self._concluded = UNTOUCHED, UNTOUCHED
+        self._concluded = UNTOUCHED, UNTOUCHED  # For any card that the triggers themselves bring.
         self._concluded = self.after(player.on_failure), self.after(player.on_success)
 
     def of(self, card: Card) -> Generator[None, None, Fate]:

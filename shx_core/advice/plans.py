@@ -31,8 +31,9 @@ _PICKED_UP = 0.5
 """The bonus gained on the way, from items found and terrain chosen, as Stamina bid."""
 _TRADED_UP = 0.65
 """The share of a specimen's worth that it can be expected to add to a satchel."""
-_SCENES_A_THREAD, _MOST_STORIES = 2.7, 0.8
-"""A game has about as many encounters as the heart is steps from the gate."""
+_SCENES_A_THREAD = 2.7
+_MOST_STORIES = 0.8
+"""The largest share of encounters that are taken to be scenes of threads."""
 _SWEPT = 0.25
 """The share of turns that are spent under a mover that sweeps."""
 _SPARED = 1 / 3
@@ -94,6 +95,7 @@ def usual_tables(pack: Pack) -> Survival:
     kits = _usual_kits(pack)
     usual = sum(mean_bonus(pack, kit) for kit in kits) / len(kits)
     bonus = round(usual * 2) / 2 + _PICKED_UP * pack.resolution.bid_worth
+    # A game has about as many encounters as the heart is steps from the gate.
     stories = min(_MOST_STORIES, _SCENES_A_THREAD * len(pack.thread_turns) / deepest(pack))
     return survival(pack, Player(bonus, timely=pack.timely / 6 / 2, stories=stories))
 

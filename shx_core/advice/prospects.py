@@ -179,7 +179,7 @@ def _weigh(
 @lru_cache(maxsize=2048)
 def _perks_worth(pack: Pack, kit: Kit, only: Callable[[Pack, Perk], bool] | None) -> Worth:
     """For a turn. Those of the mover and of marks are weighed elsewhere."""
-    worths, apart = [], {mark.name for mark in pack.clocks}
+    worths, apart = [], {mark.name for mark in pack.acting_marks}
     for source, perk in perks(pack, kit._replace(covered=False) if kit.covered else kit):
         when = perk.when
         fails = when and when.is_steady and when.text not in kit.holding

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from shx_core.expedition.arrivals import set_off
+from shx_core.expedition.arrivals import due_at
 from shx_core.expedition.state import Standing
 from shx_core.model.events import Entered, Turned
 from shx_core.model.pack import Pack
@@ -37,7 +37,8 @@ class Tollkeeper:
 @lru_cache(maxsize=8)
 def are_taken(pack: Pack) -> bool:
     """Whether any mark can cost Health, or move X."""
-    effects = (e for mark in pack.clocks for perk in mark.perks for e in every_effect(perk.effects))
+    perks = (perk for mark in pack.acting_marks for perk in mark.perks)
+    effects = (effect for perk in perks for effect in every_effect(perk.effects))
     return any(worth.health or worth.x for worth in (effect.worth(pack) for effect in effects))
 
 
@@ -47,10 +48,10 @@ def after(tolls: Tolls, turns: int) -> Toll:
 
 def _run_down(standing: Standing) -> Tolls:
     pack, tolls = standing.pack, [Toll()]
-    names = {mark.name for mark in pack.clocks}
+    names = {mark.name for mark in pack.acting_marks}
     for _ in range(_TURNS_A_RING * len(pack.rings)):
         standing.turn += 1
-        due = set_off(standing, Turned(standing.turn)) + set_off(standing, Entered(""))
+        due = due_at(standing, Turned(standing.turn)) + due_at(standing, Entered(""))
         worths = [each.effect.worth(pack) for each in due if each.source in names]
         health, x = tolls[-1]
         tolls.append(

@@ -29,6 +29,7 @@ from shx_core.model.story import Ending, Gait
 from shx_core.model.tree import Value
 
 SAFE, UNEASY = 0.9, 0.65
+"""The least chances of getting home that are called so."""
 
 
 class _Care(NamedTuple):
@@ -49,7 +50,7 @@ _CARE_BY_GAIT = {
     Gait.FOLLOWS: _Care((0.84, 0.82, 0.82, 0.74, 0.62, 0.48), 0.8),
     Gait.SWEEPS: _Care((0.62, 0.6, 0.56, 0.48, 0.41, 0.2), 0.2),
 }
-"""In its place, where there is a mover that care can dodge."""
+"""In place of that, where there is also a mover that care can dodge."""
 _CHOICES_FOR_CARE = 2
 _STEPS_TO_SLIP_BY = 2.5
 _CATCHING_UP = 0.04
@@ -77,7 +78,7 @@ class _Turn(NamedTuple):
     story: tuple[tuple[Card, float], ...]
     """The cards that are coming, each with the chance that it takes this turn."""
     covered: float
-    """The chance of it."""
+    """The chance that the mover is on its site."""
     covered_risk: int
 
 
@@ -101,7 +102,7 @@ def find_way_home(standing: Standing) -> Generator[None, None, WayHome]:
         else table
     )
     prospector = Prospector(standing, standing.here, len(turns), _is_in_the_tables)
-    # So are the checks that a ward spares, the turn that a loop brings, and strides.
+    # The tables hold wards, a loop's turn and strides already, so a prospect's are taken off.
     counted = (standing.looping - standing.value(Value.WARD)) * prospector.rise
     counted += aids_worth(standing).rises
     exposed = pursuit.exposure(pack).times(sum(turn.covered for turn in turns))
@@ -266,7 +267,7 @@ def _surviving(tables: Survival, turns: tuple[_Turn, ...]) -> Table:
     """One way home mostly ends as the last one did, so the ends are kept."""
     if not turns:
         return ALIVE
-    ring, finding, risk, arriving, on_finding, story, covered, covered_risk = turns[0]
+    ring, finding, risk, on_arrival, on_finding, story, covered, covered_risk = turns[0]
     rest = _surviving(tables, turns[1:])
     later = tables.before_check(rest, risk)
     if covered_risk != risk:
@@ -282,8 +283,9 @@ def _surviving(tables: Survival, turns: tuple[_Turn, ...]) -> Table:
     for card, share in story:
         instead = zip(table, tables.before_known_card(later, card), usual, strict=True)
         table = [chance + share * (known - other) for chance, known, other in instead]
-    return tables.before_effects(table, arriving)
+    return tables.before_effects(table, on_arrival)
 
 
 def _risk(standing: Standing, *, spared: bool) -> int:
+    """A check that is not made counts as one at Risk 1, where X cannot rise."""
     return 1 if spared or standing.here.shelter else reckoning.present_risk(standing)

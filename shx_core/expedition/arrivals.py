@@ -45,20 +45,21 @@ def arrival(standing: Standing, to: str) -> Arrival:
         there.turn += 1
         if place.site.landmark and not place.visits:
             due += _due(there, "", pack.landmarks[place.site.landmark].effects)
-        due += set_off(there, Turned(there.turn))
-        due += set_off(there, Entered(place.site.terrain)) if moved else ()
+        due += due_at(there, Turned(there.turn))
+        due += due_at(there, Entered(place.site.terrain)) if moved else ()
     return Arrival(there, due, strides)
 
 
-def set_off(standing: Standing, cue: Cue) -> list[Due]:
-    """Any marks that these change are changed in `standing`."""
+def due_at(standing: Standing, cue: Cue) -> list[Due]:
+    """From the triggers that hear it. Any marks that these change are changed in `standing`."""
     anywhere = type(cue) is Turned
     heard = reckoning.set_off(standing, cue)
     return [due for name, each in heard for due in _due(standing, name, each.effects, anywhere)]
 
 
 def triggered(standing: Standing, cue: Cue) -> Effects:
-    return tuple([due.effect for due in set_off(standing.copy(), cue)])
+    """The same effects, with `standing` left as it was."""
+    return tuple([due.effect for due in due_at(standing.copy(), cue)])
 
 
 def _due(standing: Standing, source: str, effects: Effects, anywhere: bool = False) -> list[Due]:

@@ -79,18 +79,18 @@ def _openings(standing: Standing) -> list[Card]:
 
 
 def _open(standing: Standing, cards: Iterable[Card]) -> list[Card]:
-    """One that leads to a rumoured find comes before any other, and waits for no letter."""
-    fit = [
+    """Those that can come now. One that leads to a rumoured find comes first, letter or none."""
+    able = [
         card
         for card in cards
         if (card.repeats or Deed.MEET + card.id not in standing.values)
         and allows(card.when, standing)
     ]
     rumour = standing.pack.rumours.get(standing.contract)
-    if rumour and rumour.first in fit:
+    if rumour and rumour.first in able:
         return [rumour.first]
     shut = shut_cards(standing.pack, standing.past.letters)
-    return [card for card in fit if card.id not in shut] if shut else fit
+    return [card for card in able if card.id not in shut] if shut else able
 
 
 @lru_cache(maxsize=32)

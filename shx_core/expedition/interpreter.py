@@ -89,7 +89,7 @@ class Draft:
         self.refresh(changed=True)
 
     def refresh(self, *, changed: bool = False) -> None:
-        """Before anything that perks can change."""
+        """Bring the kit and its triggers up to date, before anything that perks can change."""
         state = self.state
         if state.pack.format > 1:
             reckoning.refresh_kit(state, changed=changed)

@@ -1,4 +1,7 @@
-"""The numbers that follow from a standing: Risk, points, bonuses and the contract."""
+"""What follows from a standing with no chance in it: Risk, points, bonuses and the contract.
+
+Only `arrive` and `refresh_kit` change the standing that they are given.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -45,7 +45,7 @@ def set_out(state: State, chance: Chance) -> None:
 
 
 def reached(standing: Standing, events: Iterable[Event]) -> list[Event]:
-    """The news of these events. A notebook changes no roll, and no score."""
+    """Mark what these steps have reached, and tell of it. A notebook changes no roll or score."""
     news: list[Event] = []
     for site in (event.site.id for event in events if type(event) is Walked):
         if standing.chart[site].sought:

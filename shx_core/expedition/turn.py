@@ -210,7 +210,7 @@ def _take(draft: Draft, instead: str) -> None:
     state.at_hand = ""
     if instead:
         _drop(draft, instead)
-    if has_room(state, specimen.id):  # Dropping the other may have set off a gift.
+    if has_room(state, specimen.id):  # A trigger on the drop may have filled the place.
         draft.report(ev.Took(specimen))
         draft.rekit(items=(*state.kit.items, specimen.id))
 

@@ -261,8 +261,8 @@ class Pack(Named):
         return bounds | ({Value.NEXT_ROLL: (-1, 1)} if self.steps_by_one else {})
 
     @cached_property
-    def clocks(self) -> Sequence[Mark]:
-        """The marks that act by themselves."""
+    def acting_marks(self) -> Sequence[Mark]:
+        """Those that have perks, and so act by themselves."""
         return [mark for mark in self.marks.values() if mark.perks]
 
     @property

@@ -207,11 +207,11 @@ class Trigger(Perk):
         if not tags:
             return Tag("")
         tone = tags[0].tone if all(tag.tone == tags[0].tone for tag in tags) else "plain"
-        return Tag(
-            f"{self._if(pack, self.occasion(pack))}: {', '.join(t.text for t in tags)}", tone
-        )
+        occasion = self._if(pack, self.occasion(pack))
+        return Tag(f"{occasion}: {', '.join(tag.text for tag in tags)}", tone)
 
     def tag(self, pack: "Pack") -> Tag:
+        """Its words have its condition already, beside the occasion."""
         return self.words(pack)
 
     def worth(self, pack: "Pack") -> Worth:
@@ -245,6 +245,7 @@ class Goal(Phrase):
     """What a contract asks."""
 
     counts: ClassVar[str]
+    """How the name of its `counter` begins."""
 
     @abstractmethod
     def words(self, pack: "Pack") -> str: ...
@@ -255,7 +256,7 @@ class Goal(Phrase):
         return self.counts + self.name
 
     def most(self, pack: "Pack") -> int:
-        """That anyone could meet."""
+        """The largest number that anyone could meet."""
         return self.amount
 
     def count(self, situation: Situation) -> int:

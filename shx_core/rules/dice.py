@@ -22,7 +22,7 @@ BEST_OF_THREE: tuple[Pair, ...] = tuple(map(best_two, product(range(1, 7), repea
 
 
 class Outcome(StrEnum):
-    """How a challenge went. SHX uses success, partial and failure; the Eyes, all the others too."""
+    """How a roll went. SHX has success, partial and failure; the Eyes, failure and the rest."""
 
     TRIUMPH = "triumph"
     STRONG = "strong"

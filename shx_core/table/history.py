@@ -20,7 +20,7 @@ from shx_core.text import one
 
 KIND = "understory-table"
 VERSION = 2
-"""It adds a `bonus` to `attempt_shx`. A table that has none is written as version 1."""
+"""Of a table with a `bonus` in any `attempt_shx`. Any other is written as version 1."""
 MOST_MOVES = 10_000
 
 _MOST_WRITTEN = MOST_CHARACTERS - 100
@@ -86,8 +86,9 @@ class History:
 
     def _document(self, steps: Sequence[Step]) -> str:
         moves = [[step.move, step.arguments] for step in steps]
-        is_new = any(move == "attempt_shx" and "bonus" in details for move, details in moves)
-        return write_document(KIND, VERSION if is_new else 1, {"moves": moves, "done": self.done})
+        has_bonus = any(move == "attempt_shx" and "bonus" in details for move, details in moves)
+        version = VERSION if has_bonus else 1
+        return write_document(KIND, version, {"moves": moves, "done": self.done})
 
 
 def read_history(text: str) -> History:

@@ -32,7 +32,7 @@ def epilogue(end: Standing) -> list[str]:
         fits = line.ending in (None, end.result.ending) and allows(line.when, end)
         if fits and line.at_least <= reached.get(line.topic, 0):
             lines[line.topic] = line.text
-    if end.finale:
+    if end.finale:  # Its text comes first, in place of the ring's line.
         lines = {Topic.RING: ""} | lines | {Topic.RING: pack.finales[end.finale].text}
     stories = (t.endings.get(threads.ending_of(end, t), t.unfinished) for t in threads.begun(end))
     best = best_find(end)

@@ -65,6 +65,7 @@ class Gain(Effect):
 
     def worth(self, pack: Pack) -> Worth:
         item = pack.items[self.name]
+        # A perk that names an item or a card could lead back to this one.
         plain = (p for p in item.perks if not any(e.name for e in every_effect(p.effects)))
         held = Worth.total(perk.worth(pack) for perk in plain).times(_TURNS_HELD)
         return Worth.total([item.worth(pack), held, Worth(points=item.points)])
