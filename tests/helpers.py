@@ -89,11 +89,8 @@ def lost_game(pack, name="", ring=None):
     """The first of a run of games at random that is lost: in that ring, or any past the first."""
 
     def played(number):
-        list(
-            wander(
-                game := shx.new_game(pack, seed=f"lost-{number}", outfit=shx.Outfit(name)), number
-            )
-        )
+        game = shx.new_game(pack, seed=f"lost-{number}", outfit=shx.Outfit(name))
+        list(wander(game, number))
         return game
 
     rings = [ring] if ring else range(2, 9)

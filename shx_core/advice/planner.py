@@ -68,9 +68,8 @@ class Planner:
         self._stake, self._keeps, deepest = stake, keeps, plans.deepest(self.pack)
         self._plans: dict[tuple[str, int, int, bool, tolls.Tolls], list[Plan]] = {}
         limit, home = deepest if limit is None else limit, self._place.home
-        onward = max(0, min(limit, deepest - _SHORT_OF_THE_HEART) - home) * (
-            standing.turn < deepest
-        )
+        turn_at = min(limit, deepest - _SHORT_OF_THE_HEART)
+        onward = max(0, turn_at - home) if standing.turn < deepest else 0
         self._prospector = Prospector(standing, self._place, home + 2 * onward, _is_usual)
         self._now = self._prospector.read(standing)
         self._routes = routes_from(standing, limit, self._now.hour)

@@ -125,17 +125,13 @@ class Prospector:
 
     def _fee(self, state: Standing) -> float:
         """All of it once the goal is met, and until then a part for each deed done from now."""
-        done = self._contract.goal.done(state)
+        fee, done = self._contract.points, self._contract.goal.done(state)
         if done >= self._asked:
-            return self._contract.points
-        if done <= self._done:  # Some goals can be undone.
-            return (
-                self._contract.points
-                * (done - self._done)
-                / self._asked
-                * (self._done < self._asked)
-            )
-        return self._contract.points * (done - self._done) / (self._asked - self._done)
+            return fee
+        if done > self._done:
+            return fee * (done - self._done) / (self._asked - self._done)
+        # Some goals can be undone. One that had been met loses its whole fee, and no more.
+        return fee * (done - self._done) / self._asked if self._done < self._asked else 0.0
 
 
 def aids_worth(standing: Standing) -> Worth:

@@ -116,9 +116,8 @@ class Routes:
     def _promise(self, place: Place) -> float:
         """How many more points a site promises than is usual for its ring."""
         pack, ring = self._pack, place.site.ring
-        usual = plans.find_points(pack, ring, self._is_covered(place)) * plans.usual_discovery(
-            pack, ring
-        )
+        points = plans.find_points(pack, ring, self._is_covered(place))
+        usual = points * plans.usual_discovery(pack, ring)
         return place.discovery_faces(pack) / 6 * self._points_later(place) - usual
 
     def _trail(self, place: Place) -> float:
@@ -160,6 +159,7 @@ class _Outset:
     def __init__(self, standing: Standing) -> None:
         pack, kit, self.standing = standing.pack, standing.kit, standing
         self._facts = (
+            pack,
             standing.site,
             standing.value(Value.HOMEWARD),
             standing.deepest,

@@ -191,8 +191,9 @@ def _choice_share(pack: Pack, ring: int) -> float:
 
 
 def _care_in(pack: Pack) -> _Care:
-    usual = _CARE_WITH_FAMILIES if pack.families else _CARE_IN_PERIL
-    return _CARE_BY_GAIT.get(pack.mover.moves, usual) if pack.mover and pack.families else usual
+    if not pack.families:
+        return _CARE_IN_PERIL
+    return (pack.mover and _CARE_BY_GAIT.get(pack.mover.moves)) or _CARE_WITH_FAMILIES
 
 
 def _own_tables(standing: Standing) -> Survival:

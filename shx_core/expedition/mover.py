@@ -41,13 +41,11 @@ def covers(standing: Standing, place: Place, hours: int | None = None) -> bool:
 
 def after_step(standing: Standing, hunter: Hunter, to: str) -> Hunter:
     """One that follows, once the player has come to a site. It stops where they meet."""
-    open = to != GATE and not standing.chart[to].barred
-    met = to == hunter.site or (open and (hunter.upon or to in hunter.route))
-    site, steps = (
-        to if met else (hunter.site, *hunter.route)[-1],
-        max(hunter.steps, reach(standing)),
-    )
-    return Hunter(site, steps, gap=0 if met else hunter.gap)
+    is_open = to != GATE and not standing.chart[to].barred
+    steps = max(hunter.steps, reach(standing))
+    if to == hunter.site or (is_open and (hunter.upon or to in hunter.route)):
+        return Hunter(to, steps, gap=0)
+    return Hunter((hunter.site, *hunter.route)[-1], steps, gap=hunter.gap)
 
 
 def next_steps(standing: Standing, paths: Paths, hours: int) -> Hunter | None:

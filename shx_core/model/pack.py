@@ -7,14 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from shx_core.errors import Fault, FieldPath
-from shx_core.model.cards import (
-    Art,
-    Card,
-    Item,
-    Kind,
-    Named,
-    Option,
-)
+from shx_core.model.cards import Art, Card, Item, Kind, Named, Option
 from shx_core.model.phrases import Effects, Goal, Perk
 from shx_core.model.resolution import Resolution, System
 from shx_core.model.story import Epilogue, Family, Finale, Gait, Letter, Lost, Mark, Mover, Thread
@@ -248,9 +241,8 @@ class Pack(Named):
     def _piles(self) -> Mapping[object, Sequence[Card]]:
         piles: dict[object, list[Card]] = {}
         for card in self.cards.values():
-            piles.setdefault(card.at or (card.ring, card.discovery, bool(card.when)), []).append(
-                card
-            )
+            pile = card.at or (card.ring, card.discovery, bool(card.when))
+            piles.setdefault(pile, []).append(card)
         return piles
 
     @cached_property

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from functools import lru_cache
 
-from shx_core.model.cards import Kind, Named
+from shx_core.model.cards import Kind
 from shx_core.model.conditions import NONE, SOME, Situation
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import Subject
@@ -198,9 +198,8 @@ class Has(_Held):
     steady = True
 
     def count(self, situation: Situation) -> int:
-        return (*situation.kit.items, *situation.kit.mutations, *situation.kit.talents).count(
-            self.name
-        )
+        kit = situation.kit
+        return (*kit.items, *kit.mutations, *kit.talents).count(self.name)
 
     def noun(self, pack: Pack) -> str:
         return (
@@ -359,10 +358,10 @@ class In(_State):
         return covered or self.name in (site.terrain, site.landmark)
 
     def noun(self, pack: Pack) -> str:
-        place: Named | None = pack.terrains.get(self.name) or pack.landmarks.get(self.name)
-        if not place and pack.mover and pack.is_moved(Gait.FOLLOWS):
-            return f"caught by {pack.mover.name}"
-        return f"in {named.name.lower()}" if (named := place or pack.mover) else ""
+        place = pack.terrains.get(self.name) or pack.landmarks.get(self.name) or pack.mover
+        assert place
+        caught = place is pack.mover and pack.is_moved(Gait.FOLLOWS)
+        return f"caught by {place.name}" if caught else f"in {place.name.lower()}"
 
 
 class Visited(_Deed):

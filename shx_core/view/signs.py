@@ -74,13 +74,9 @@ def _card_signs(there: Standing, place: Place) -> Iterator[Tag]:
     elif place.echo or placed_on(there, place):
         yield Tag("something waits")
     else:
-        if faces == 6:
-            yield Tag(f"{find}: certain", "good")
-        else:
-            yield Tag(
-                f"{find}: {faces} in 6" if faces else "an encounter",
-                "good" if faces > 3 else "plain",
-            )
+        chance = "certain" if faces == 6 else f"{faces} in 6"
+        text = f"{find}: {chance}" if faces else "an encounter"
+        yield Tag(text, "good" if faces > 3 else "plain")
         if not place.visits:
             yield Tag(f"tests {pack.skill(pack.terrains[site.terrain].skill).name}")
 

@@ -187,15 +187,8 @@ def test_a_card_comes_soon_wherever_the_player_is_and_waits_for_its_condition():
     cards = [{"id": "friend"}, {"id": "debt", "when": "homeward"}]
     game = story({"effects": ["soon debt if turn = 1", "soon friend if turn = 1"]}, cards)
     retrace(walk(game, 4), 2)
-    assert [id if id[0] != "c" else "" for id in met(game)] == [
-        "",
-        "",
-        "friend",
-        "",
-        "",
-        "",
-        "debt",
-    ]
+    came = [id if id[0] != "c" else "" for id in met(game)]
+    assert came == ["", "", "friend", "", "", "", "debt"]
 
 
 def test_a_variant_is_read_while_it_holds():

@@ -96,7 +96,7 @@ class Delay(Effect):
 
     def words(self, pack: Pack) -> Tag:
         assert pack.mover
-        lost = pack.counted(abs(self.amount), "hour")
+        lost = pack.counted(self.amount, "hour")
         return Tag(f"{pack.mover.name} loses {lost}", "good" if _is_raced(pack) else "plain")
 
     def worth(self, pack: Pack) -> Worth:
