@@ -15,6 +15,7 @@ from shx_core.cli.packs import examine
 from shx_core.cli.site import Files, assemble, check_ids
 from shx_core.errors import ShxError
 from shx_core.model.pack import Pack
+from shx_core.packs.files import search_folder
 from shx_core.page.site import Settings
 
 USUAL_PORT = 8642
@@ -34,8 +35,7 @@ class _Site:
 
     def files(self) -> Files:
         with self._lock:
-            found = [f for path in map(Path, self._paths) for f in (path, *path.rglob("*.[tT]*"))]
-            stamp = [(file, _changed(file)) for file in found]
+            stamp = [_stamp_of(Path(path)) for path in self._paths]
             if stamp != self._stamp:
                 self._stamp, self._files = stamp, self._assemble()
             return self._files
@@ -103,8 +103,15 @@ def serve(shell: Files, packs: Sequence[str], port: int | None, *, open_browser:
         server.serve_forever()
 
 
+def _stamp_of(pack: Path) -> object:
+    """It differs after any edit to a pack's file, or to those in its folder."""
+    found = search_folder(pack)
+    return found.skipped, {file: _changed(file) for file in (pack, *found.files.values())}
+
+
 def _changed(file: Path) -> tuple[int, int] | None:
     try:
-        return file.stat().st_mtime_ns, file.stat().st_size
+        status = file.stat()
     except OSError:  # An editor that saves by replacing the file.
         return None
+    return status.st_mtime_ns, status.st_size

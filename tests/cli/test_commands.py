@@ -150,6 +150,19 @@ def test_an_edit_that_gives_two_served_packs_one_id_is_shown_as_a_fault(run, tmp
     assert b"the same id" in served.files()["index.html"]
 
 
+@pytest.mark.usefixtures("shell")
+def test_a_served_pack_is_read_again_when_its_picture_changes(run, tmp_path):
+    run("new", tmp_path)
+    cards, picture = tmp_path / "cards.toml", tmp_path / "mine.png"
+    line = b'picture = { file = "mine.png", alt = "Mine" }\nart ='
+    cards.write_bytes(cards.read_bytes().replace(b"art =", line, 1))
+    picture.write_bytes(b"no picture")
+    served = server._Site(site.built_shell(), [str(tmp_path)])
+    assert b"A picture is a PNG" in served.files()["index.html"]
+    picture.write_bytes((ROOT / "web/static/icon-192.png").read_bytes())
+    assert b'"faults":[]' in served.files()["index.html"]
+
+
 def test_the_built_in_packs_check(run, pack):
     assert as_json(run, "check", pack.id)["ok"]
 
