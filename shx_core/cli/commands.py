@@ -16,7 +16,7 @@ from shx_core.packs.doubts import doubts
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import built_in_names
 from shx_core.packs.schema.pack import json_schema
-from shx_core.page.site import Settings
+from shx_core.page.site import ONE_FILE, Settings
 from shx_core.rules.dice import Odds
 from shx_core.rules.eyes import eyes_odds
 from shx_core.rules.shx import shx_odds
@@ -41,9 +41,8 @@ def export(target: Path, packs: list[str], share_url: str, save_key: str) -> Rep
     settings = Settings(share_url, save_key)
     files = site.assemble(site.built_shell(), map(sound_pack, packs), settings)
     site.write(files, target)
-    return Report(
-        {"path": str(target), "files": len(files)}, f"Wrote {len(files)} files to {target}"
-    )
+    written = len(files.keys() - {ONE_FILE})
+    return Report({"path": str(target), "files": written}, f"Wrote {written} files to {target}")
 
 
 def odds_shx(cr: int, bonus: int, partial_on_tie: bool) -> Report:

@@ -275,6 +275,12 @@ def test_the_files_of_a_zip_are_dated_when_it_is_made(run, tmp_path):
 
 
 @pytest.mark.usefixtures("shell")
+def test_export_counts_the_files_that_it_writes(run, tmp_path):
+    told = as_json(run, "export", tmp_path / "a.zip")
+    assert told["files"] == len(zipfile.ZipFile(tmp_path / "a.zip").namelist())
+
+
+@pytest.mark.usefixtures("shell")
 def test_export_replaces_only_an_earlier_export(run, tmp_path):
     assert [run("export", tmp_path / "site")[0] for _ in range(2)] == [0, 0]
     (tmp_path / "index.html").write_text("mine")
