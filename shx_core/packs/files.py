@@ -18,6 +18,7 @@ MOST_ZIP_BYTES = 20_000_000
 
 _MOST_PICTURES_READ = 200
 _HIDDEN = ".", "~$", "__MACOSX"
+_USUAL_COMPRESSIONS = zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED
 
 
 class Found(NamedTuple):
@@ -53,7 +54,8 @@ def load_path(path: Path) -> Pack:
         if path.is_dir():
             files = search_folder(path).files
             wanted = _wanted({name: file.stat().st_size for name, file in files.items()})
-            return load_files({n: _start_of(f, wanted.get(n, 0)) for n, f in files.items()})
+            contents = {name: _start_of(file, wanted.get(name, 0)) for name, file in files.items()}
+            return _gathered(contents).pack()
         return load_files({path.name: _start_of(path, MOST_ZIP_BYTES + 1)})
     except OSError as error:
         raise ShxError(f"Cannot read {error.filename or path}: {error.strerror}.") from error
@@ -65,11 +67,16 @@ def load_files(files: Mapping[str, bytes]) -> Pack:
 
 
 def manuscript_of(files: Mapping[str, bytes]) -> Manuscript:
-    """One zip alone is unpacked first. A picture is known by the last part of its path."""
+    """One zip alone is unpacked first."""
     if len(files) == 1:
         [(name, content)] = files.items()
         if name.lower().endswith(".zip"):
             files = _unzip(name, content)
+    return _gathered(files)
+
+
+def _gathered(files: Mapping[str, bytes]) -> Manuscript:
+    """A picture is known by the last part of its path."""
     wanted = _wanted({name: len(content) for name, content in files.items()})
     if not any(map(_is_toml, wanted)):
         raise refusal("", "There is no .toml file here. Check that the name does not end in .txt.")
@@ -130,5 +137,5 @@ def _unzip(name: str, content: bytes) -> dict[str, bytes]:
 
 
 def _check_compression(name: str, members: Iterable[zipfile.ZipInfo]) -> None:
-    if any(member.compress_type not in (0, zipfile.ZIP_DEFLATED) for member in members):
+    if any(member.compress_type not in _USUAL_COMPRESSIONS for member in members):
         raise refusal(name, "This zip uses an unusual compression. Make an ordinary one.")

@@ -49,6 +49,13 @@ def test_a_file_that_is_skipped_is_named_whether_or_not_the_rest_loads(tmp_path,
         (tmp_path / "cards.toml").write_bytes(FILES["cards.toml"])
 
 
+def test_a_sound_zip_alone_in_a_folder_is_not_called_damaged(tmp_path):
+    (tmp_path / "pack.zip").write_bytes(zipped(FILES)["pack.zip"])
+    assert shx.load_pack(tmp_path / "pack.zip").id == "sea-caves"
+    with pytest.raises(PackError, match=r"no \.toml file here"):
+        shx.load_pack(tmp_path)
+
+
 REFUSED = {
     "not UTF-8": {"a.toml": 'name = "Café"'.encode("cp1252")},
     "UTF-8 as the encoding": {"a.toml": WHOLE.decode().encode("utf-16")},
