@@ -10,7 +10,7 @@ import signal
 import socket
 import subprocess
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -58,6 +58,10 @@ class Driver(NamedTuple):
         self.value(f"probes.shown({json.dumps(selector)}).then(() => true)")
         self.find("css selector", selector).click()
 
+    def take(self, actions: Iterable[str]) -> None:
+        for action in actions:
+            _expect(self, f"probes.take('{action}').then(() => 'taken')", "taken")
+
     def reload(self) -> None:
         """By coming back to it, since a driver's own reload may bypass the service worker."""
         address = self.value("location.href")
@@ -91,24 +95,20 @@ def _play(driver: Driver) -> None:
     game = shx.new_game(pack, seed="moss")
     actions = planned(game)
 
-    def take(some: list[str]) -> None:
-        for action in some:
-            _expect(driver, f"probes.take('{action}').then(() => 'taken')", "taken")
-
     def set_out(address: str) -> None:
         driver.go(f"{address}#pack={pack}&seed=moss")
         driver.value("probes.shown('[data-action=begin]').then((button) => button.click())")
         driver.value("probes.shown('[data-action^=move]').then(() => true)")
-        take(actions[:10])
+        driver.take(actions[:10])
         driver.reload()
         _expect(driver, "document.querySelector('.board').dataset.actions", "10")
 
     with serving(DIST) as address:
         set_out(f"{address}site/")
         driver.value("navigator.serviceWorker.ready.then(() => true)")
-        take(actions[10:20])
+        driver.take(actions[10:20])
     driver.reload()
-    take(actions[20:])
+    driver.take(actions[20:])
     result = game.view().result
     _expect(driver, "document.querySelector('.score b').textContent", str(result and result.score))
     set_out((DIST / "understory.html").as_uri())
@@ -126,8 +126,7 @@ def _rescue_with_sound(driver: Driver, site: str) -> None:
     first, *rest = planned(shx.load_game(link))
     driver.click(f'[data-action="{first}"]')
     driver.value("""probes.shown('main[aria-busy=false] [data-actions="1"]').then(() => true)""")
-    for action in rest:
-        _expect(driver, f"probes.take('{action}').then(() => 'taken')", "taken")
+    driver.take(rest)
     _expect(driver, "document.querySelector('.ending').textContent.includes('Send word')", True)
     _expect(driver, "window.sounds > 0", True)
 

@@ -21,7 +21,7 @@ _NAMES = {
     "LANDMARK": ["well", "cairn"],
 }
 _SYSTEMS = (System.SHX, False), (System.SHX, True), (System.EYES, False)
-_HABITS = [verb.form for verb in Habit.verbs()]
+HABITS = [verb.form for verb in Habit.verbs()]
 
 
 def odd_pack(number: int) -> Data:
@@ -147,7 +147,7 @@ class Author:
         }
 
     def _habits(self) -> list[str]:
-        return self._whim.sample(_HABITS, len(_HABITS))
+        return self._whim.sample(HABITS, len(HABITS))
 
     def _foe(self, ring: int, habit: str) -> Data:
         challenge = self._challenge(self._in_fights)

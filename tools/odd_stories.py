@@ -8,7 +8,7 @@ from shx_core.model.conditions import COMPARISONS
 from shx_core.model.pack import RING_COUNTS
 from shx_core.model.phrases import Subject
 from shx_core.model.story import Gait
-from tools.odd_packs import Author, Data, named
+from tools.odd_packs import HABITS, Author, Data, named
 
 _PRICES = "points -2", "stamina -1", "health -1", "x +1", "hours +1", "forfeit", "mark air -1"
 _NOT_FOR_SALE = re.compile(r"lose |forfeit|points -")
@@ -58,7 +58,7 @@ class _Storyteller(Author):
         for background in pack["background"]:
             background["ability"] = "knack"
         for contract in pack["contract"]:
-            contract["goal"] = re.sub(r"contract met", "homeward", contract["goal"])
+            contract["goal"] = contract["goal"].replace("contract met", "homeward")
         gift = {"name": "More", "effects": self._effects(), "perks": self._perks()}
         air = ["every turn if air = 0: health -1", "every turn: mark air -1"]
         return pack | {
@@ -127,14 +127,7 @@ class _Storyteller(Author):
         phrase = re.sub(r"(bonus|next-roll) ([+-])\d", r"\1 \g<2>1", phrase)
         phrase = re.sub(r"^(on rise.*)x \+\d", r"\1ward 1", phrase)
         head, colon, tail = phrase.partition(":")
-        is_habit = form.split(maxsplit=1)[0] in (
-            "rating",
-            "alternates",
-            "leaves",
-            "armour",
-            "brittle",
-        )
-        if self._whim.random() < 0.75 or is_habit or " if " in head:
+        if self._whim.random() < 0.75 or form in HABITS or " if " in head:
             return phrase
         return f"{head} if {self._condition()}{colon}{tail}"
 

@@ -13,7 +13,7 @@ from shx_core.expedition.step import begin, step
 from shx_core.model.cards import Kind
 from shx_core.model.pack import Pack
 from shx_core.model.phrases import every_effect
-from shx_core.packs.faults import fault_in
+from shx_core.packs.faults import fault_in, fault_in_options
 from shx_core.session.record import Session, Setup
 from shx_core.verbs.effects.kit import Gain
 
@@ -86,11 +86,8 @@ def _dead_end(session: Session) -> Fault | None:
         actions = [a for a in legal_actions(state) if not isinstance(a, Leave | Guard | Drop)]
         uses = [action for action in actions if isinstance(action, Use)]
         if state.scene and actions == uses:
-            card = state.scene.card
-            kind = "discovery" if card.discovery else "encounter"
-            return fault_in(
-                state.pack, kind, card.id, "option", "A player can be left with no option."
-            )
+            message = "A player can be left with no option."
+            return fault_in_options(state.pack, state.scene.card, message)
         if len(session.moments) - turn_began > _MOST_ACTIONS_IN_A_TURN:
             used = (m.action.item for m in reversed(session.moments) if isinstance(m.action, Use))
             return _endless(state.pack, next(used))

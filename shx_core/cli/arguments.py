@@ -9,12 +9,15 @@ from shx_core.advice.bots import BOTS
 from shx_core.analysis.runs import USUAL_SEED
 from shx_core.cli import commands, figures, games
 from shx_core.cli.commands import Report
+from shx_core.cli.server import USUAL_PORT
 from shx_core.cli.site import starting_points
 from shx_core.errors import ShxError
 from shx_core.rules.shx import USUAL_RATING
 from shx_core.version import VERSION
 
 MOST_GAMES = 10_000_000
+
+_DEFAULT = "default: %(default)s"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -47,7 +50,9 @@ def parser() -> argparse.ArgumentParser:
         return made
 
     serve, export = command(commands.serve), command(commands.export)
-    serve.add_argument("--port", type=_between(0, 65535), help="default: 8642, or any free one")
+    serve.add_argument(
+        "--port", type=_between(0, 65535), help=f"default: {USUAL_PORT}, or any free one"
+    )
     serve.add_argument("--no-browser", action="store_true", help="only print the address")
     export.add_argument("target", type=Path, metavar="DIR_OR_ZIP")
     export.add_argument("--share-url", default="", metavar="URL", help="the address for links")
@@ -59,10 +64,10 @@ def parser() -> argparse.ArgumentParser:
         command(commands.odds_shx, odds, "shx"),
         command(commands.odds_eyes, odds, "eyes"),
     )
-    two_d6.add_argument("--cr", type=_between(-99, 99), default=USUAL_RATING, help="default: 9")
+    two_d6.add_argument("--cr", type=_between(-99, 99), default=USUAL_RATING, help=_DEFAULT)
     two_d6.add_argument("--partial-on-tie", action="store_true")
     for system in two_d6, eyes:
-        system.add_argument("--bonus", type=_between(-99, 99), default=0, help="default: 0")
+        system.add_argument("--bonus", type=_between(-99, 99), default=0, help=_DEFAULT)
 
     replay, review = command(games.replay), command(games.review)
     for each in replay, review:
@@ -90,9 +95,7 @@ def parser() -> argparse.ArgumentParser:
             "--bot", choices=BOTS, default="planner", metavar="NAME", help=", ".join(BOTS)
         )
     for each in simulate, balance, par, coverage:
-        each.add_argument(
-            "--games", type=_between(1, MOST_GAMES), default=2000, help="default: 2000"
-        )
+        each.add_argument("--games", type=_between(1, MOST_GAMES), default=2000, help=_DEFAULT)
         each.add_argument("--seed", default=USUAL_SEED)
 
     new = command(commands.new)

@@ -28,8 +28,9 @@ def check_coherence(pack: Pack, reading: Reading) -> None:
     for key, entries in {**picked, "talent": pack.talents, "surge": pack.surges}.items():
         if len(entries) > MOST_CHOICES:
             reading.fault((key,), f"There are too many: the most is {MOST_CHOICES}.")
-    if len(pack.rings) not in (RING_COUNTS if pack.format > 1 else [USUAL_RINGS]):
-        allowed = f"{RING_COUNTS[0]} to {RING_COUNTS[-1]}" if pack.format > 1 else "exactly 6"
+    counts = RING_COUNTS if pack.format > 1 else [USUAL_RINGS]
+    if len(pack.rings) not in counts:
+        allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
         reading.fault(("ring",), f"A pack has {allowed} rings; this has {len(pack.rings)}.")
     else:
         _check_rings(pack, reading)

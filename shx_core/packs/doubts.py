@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shx_core.errors import Fault
 from shx_core.model.pack import Pack
-from shx_core.packs.faults import fault_at, fault_in
+from shx_core.packs.faults import fault_at, fault_in_options
 from shx_core.packs.grammar import NEEDS_FORMAT
 from shx_core.packs.inks import faint_inks
 from shx_core.packs.logic import dodged_prices
@@ -16,8 +16,7 @@ def doubts(pack: Pack) -> Iterator[Fault]:
     upgrade = f" {NEEDS_FORMAT.format(2)}" * (pack.format == 1)
     for card in pack.cards.values():
         for _, message in dodged_prices(card, for_anything=True):
-            kind = "discovery" if card.discovery else "encounter"
-            yield fault_in(pack, kind, card.id, "option", message + upgrade)
+            yield fault_in_options(pack, card, message + upgrade)
     for ink in "ink", "accent":
         for theme, message in faint_inks(pack, ink):
             yield fault_at(pack.source, pack.locate, ("palette", theme, ink), message)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from shx_core.errors import Fault, FieldPath
+from shx_core.model.cards import Card
 from shx_core.model.pack import Locate, Pack
 from shx_core.packs.spelling import fold
 
@@ -23,6 +24,12 @@ def fault_in(pack: Pack, key: str, id: str, field: str, message: str) -> Fault:
     entries: Any = pack.source[key]
     index = [fold(entry["id"]) for entry in entries].index(id)
     return fault_at(pack.source, pack.locate, (key, index, field), message)
+
+
+def fault_in_options(pack: Pack, card: Card, message: str) -> Fault:
+    """A foe has none."""
+    key = "discovery" if card.discovery else "encounter"
+    return fault_in(pack, key, card.id, "option", message)
 
 
 def place_of(source: Mapping[str, Any], path: FieldPath) -> str:

@@ -11,7 +11,7 @@ from shx_core.model.pack import RING_COUNTS
 from shx_core.model.phrases import Effect, Phrase
 from shx_core.model.resolution import Resolution
 from shx_core.packs.grammar import PhraseError
-from shx_core.packs.reading import ID_FORM, Reading
+from shx_core.packs.reading import ID_FORM, NOT_AN_ID, Reading
 from shx_core.packs.spelling import Vocabulary, fold
 
 MOST_TEXT = 2000
@@ -106,15 +106,13 @@ class Prose(Text):
 
 
 class Id(Text):
-    _FORM = ID_FORM
-
     def meant(self, text: str, path: FieldPath, reading: Reading) -> str:
-        if not self._FORM.fullmatch(fold(text)):
-            reading.fault(path, "An id is up to 40 lower-case letters, digits and hyphens.")
+        if not ID_FORM.fullmatch(fold(text)):
+            reading.fault(path, NOT_AN_ID)
         return fold(text)
 
     def schema(self) -> Schema:
-        return {"type": "string", "pattern": f"^{self._FORM.pattern}$"}
+        return {"type": "string", "pattern": f"^{ID_FORM.pattern}$"}
 
 
 class Colour(Text):

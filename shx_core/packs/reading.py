@@ -16,6 +16,7 @@ from shx_core.packs.spelling import Speller, Vocabulary, fold
 from shx_core.text import capital
 
 ID_FORM = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
+NOT_AN_ID = "An id is up to 40 lower-case letters, digits and hyphens."
 
 _CALLED = {
     "thing": "item, specimen or mutation",
@@ -81,6 +82,9 @@ class Reading:
             if str(path[0]).startswith(key[:-1]) and (is_misplaced or its_ring == ring):
                 return
         self.faults.append(Fault("", key, message).at((key,), 0))
+
+    def cards_by_path(self) -> dict[FieldPath, str]:
+        return {path: id for (family, id), path in self.entries.items() if family == "card"}
 
     def describe(self, path: FieldPath) -> str:
         file, place = self.locate(path)[0], place_of(self.source, path)

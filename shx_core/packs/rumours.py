@@ -11,7 +11,7 @@ from shx_core.verbs.goals import Meet
 
 def rumours_of(pack: Pack, reading: Reading, fee: int) -> Iterator[Rumour]:
     """`fee` is for each ring of depth."""
-    owners = {path: id for (family, id), path in reading.entries.items() if family == "card"}
+    owners = reading.cards_by_path()
     earlier: dict[str, list[str]] = {}
     for path, phrase in reading.phrases:
         if isinstance(phrase, Effect) and "CARD" in phrase.form and path[:2] in owners:

@@ -8,7 +8,6 @@ import re
 import struct
 import zlib
 from base64 import b32decode, b32encode
-from binascii import crc32
 from enum import StrEnum
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -63,7 +62,7 @@ def write_link(kind: LinkKind, body: bytes, version: int) -> str:
     if len(body) > MOST_BODY:
         raise RuleError(TOO_LARGE)
     data = _HEAD.pack(version, list(LinkKind).index(kind), len(body)) + body
-    return f"#{kind}={_encode(data + _TAIL.pack(crc32(data)))}"
+    return f"#{kind}={_encode(data + _TAIL.pack(zlib.crc32(data)))}"
 
 
 def write_deflated(kind: LinkKind, text: str) -> str:
@@ -108,16 +107,14 @@ def read_link(text: str) -> Link:
     if len(code) < size:
         raise SaveError(_CUT)
     data = _decode(code[:size])
-    if (
-        _TAIL.pack(crc32(data[: -_TAIL.size])) != data[-_TAIL.size :]
-        or _encode(data) != code[:size]
-    ):
+    content, tail = data[: -_TAIL.size], data[-_TAIL.size :]
+    if _TAIL.pack(zlib.crc32(content)) != tail or _encode(data) != code[:size]:
         raise SaveError(_ALTERED)
     if version > VERSION or kind >= len(LinkKind):
         raise SaveError("This link is from a newer release of Understory. Update, and try again.")
     if label and label[1] != list(LinkKind)[kind]:
         raise SaveError(_ALTERED)
-    return Link(list(LinkKind)[kind], data[_HEAD.size : -_TAIL.size], version)
+    return Link(list(LinkKind)[kind], content[_HEAD.size :], version)
 
 
 def _mend_break(found: re.Match[str]) -> str:

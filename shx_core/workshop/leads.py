@@ -22,9 +22,14 @@ class Lead(NamedTuple):
     how: str
     by: str
 
+    @property
+    def brings(self) -> bool:
+        """Whether `to` is a card that this one sends for."""
+        return self.how not in ("when", "finish")
+
 
 def leads_of(pack: Pack, reading: Reading) -> list[Lead]:
-    owners = {path: id for (family, id), path in reading.entries.items() if family == "card"}
+    owners = reading.cards_by_path()
     leads, tests, setters = list[Lead](), list[tuple[str, str]](), dict[str, set[str]]()
     for path, phrase in reading.phrases:
         card = owners.get(path[:2], "")
@@ -70,7 +75,7 @@ def reached_from(card: str, leads: Sequence[Lead]) -> Iterator[str]:
     """The card, and all that it brings."""
     for each in (reached := [card]):
         yield each
-        brought = (x.to for x in leads if x.card == each and x.how not in ("when", "finish"))
+        brought = (lead.to for lead in leads if lead.card == each and lead.brings)
         reached += [id for id in dict.fromkeys(brought) if id not in reached]
 
 

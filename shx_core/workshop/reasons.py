@@ -48,7 +48,7 @@ def _ways_in(pack: Pack, card: Card, leads: Sequence[Lead]) -> Iterator[str]:
         yield f"It is met at {card.at}"
     yield from (f"It opens {t.name}" for t in pack.threads.values() if t.opens == card.id)
     for lead in leads:
-        if lead.to == card.id and lead.how not in ("when", "finish"):
+        if lead.to == card.id and lead.brings:
             by = f" ({lead.by})" * bool(lead.by)
             yield f"{pack.cards[lead.card].name}{by} brings it, with “{lead.how}”"
     for letter in pack.letters:

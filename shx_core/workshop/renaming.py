@@ -9,7 +9,7 @@ from shx_core.errors import FieldPath, RuleError
 from shx_core.packs.fields import Field, Name, Said, Several, When
 from shx_core.packs.grammar import PhraseError, parse, parse_condition
 from shx_core.packs.names import KINDS, names_of
-from shx_core.packs.reading import ID_FORM
+from shx_core.packs.reading import ID_FORM, NOT_AN_ID
 from shx_core.packs.schema.pack import FORMAT, PACK
 from shx_core.packs.spelling import Speller, fold
 from shx_core.packs.tables import Entries, Ratings, Table
@@ -20,7 +20,7 @@ _PROBE = "the-one-that-is-renamed"
 def renamed(source: Mapping[str, Any], path: FieldPath, new: str) -> dict[FieldPath, object]:
     """Each value to be set, by its place. `path` leads to the id."""
     if not ID_FORM.fullmatch(new):
-        raise RuleError("An id is up to 40 lower-case letters, digits and hyphens.")
+        raise RuleError(NOT_AN_ID)
     probed, old = _with(source, path, _PROBE), fold(str(_at(source, path)))
     others = {kind: names_of(kind, probed, FORMAT).values() for kind in KINDS}
     kinds = {kind for kind, ids in others.items() if _PROBE in ids}

@@ -21,6 +21,7 @@ from shx_core.packs.schema import cards
 from shx_core.packs.schema.outfit import NAMED
 from shx_core.packs.schema.pack import PACK
 from shx_core.packs.tables import Entries, Ratings, Table
+from shx_core.text import one
 from tools.docs import table
 
 _CARD_LISTS = cards.DISCOVERY, cards.ENCOUNTER, cards.FOE
@@ -94,13 +95,13 @@ def _holds(field: Field) -> str:
         case Ratings():
             return f"a table: each {_holds(field.each)}"
         case Said():
-            return _a(field.kind.__name__.lower())
+            return one(field.kind.__name__.lower())
         case When():
             return "a condition"
         case Name():
-            return _a(field.kind)
+            return one(field.kind)
         case Number():
-            return " to ".join(map(str, sorted({field.low, field.high}))).replace("-", "−")
+            return f"{field.low} to {field.high}".replace("-", "−")
         case Word():
             return (
                 _listed(field.known) if len(field.known) <= _MOST_WORDS_LISTED else "[a word](#art)"
@@ -124,10 +125,6 @@ def _verbs(heading: str, verbs: Iterable[type[Phrase]], *, marked: bool = True) 
         for v in verbs
     )
     return table([heading, "Meaning"], rows)
-
-
-def _a(noun: str) -> str:
-    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
 def _listed(words: Iterable[str]) -> str:
