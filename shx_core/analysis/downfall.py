@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from shx_core.advice.way_home import UNEASY
-from shx_core.analysis.luck import chance_of_loss
 from shx_core.analysis.review import CLOSE, Decision, Mark, Review
 from shx_core.expedition.actions import Act, Aside, Flee, Leave, Move
+from shx_core.expedition.foresight import foresee_whole
 from shx_core.expedition.legal import legal_actions
+from shx_core.expedition.state import Standing
 from shx_core.session.record import Session
 from shx_core.view.view import View
 
@@ -58,7 +59,7 @@ def cause_of_loss(session: Session, review: Review) -> Cause | None:
     # Another round of a fight is no safer than fleeing it: it only puts the turn's check off.
     legal = [] if isinstance(last.action, Flee) else legal_actions(view)
     others = [action for action in legal if not isinstance(action, Aside)]
-    risks = {action: chance_of_loss(view, action) for action in (last.action, *others)}
+    risks = {action: _chance_of_loss(view, action) for action in (last.action, *others)}
     safer = min(risks, key=risks.__getitem__)
     if risks[last.action] - risks[safer] >= _MUCH_SAFER:
         return Gamble(view, last.action, risks[last.action], safer, risks[safer])
@@ -74,6 +75,12 @@ def cause_of_loss(session: Session, review: Review) -> Cause | None:
     if sum(min(0, decision.lead) for decision in since) < min(luck, -CLOSE):
         return Slip(min(since, key=lambda decision: decision.lead))
     return Misfortune(hopeful)
+
+
+def _chance_of_loss(standing: Standing, action: Act) -> float:
+    """That this action, or the check after it, ends the game badly."""
+    cases = foresee_whole(standing, action)
+    return sum(case.weight / case.among for case in cases if case.result.state.is_lost)
 
 
 def _leads_away(decision: Decision) -> bool:

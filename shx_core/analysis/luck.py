@@ -4,9 +4,8 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from shx_core.advice.planner import Planner
-from shx_core.expedition.actions import Act, Move
+from shx_core.expedition.actions import Move
 from shx_core.expedition.foresight import foresee_whole
-from shx_core.expedition.state import Standing
 from shx_core.session.record import Moment
 from shx_core.view.view import View
 
@@ -42,9 +41,3 @@ def luck_of(
             yield
     came = in_points(planner.outlook.of(View(moment.state), moment.events))
     return Luck(came - mean, max(0, square - mean**2))
-
-
-def chance_of_loss(standing: Standing, action: Act) -> float:
-    """That this action, or the check after it, ends the game badly."""
-    cases = foresee_whole(standing, action)
-    return sum(case.weight / case.among for case in cases if case.result.state.is_lost)

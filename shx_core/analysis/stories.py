@@ -3,7 +3,8 @@
 from collections.abc import Generator
 
 from shx_core.advice.bots import BOTS
-from shx_core.analysis.simulation import RUN, count_scenes, numbered_game, play
+from shx_core.analysis.counting import count_scenes
+from shx_core.analysis.simulation import RUN, numbered_game, play
 from shx_core.analysis.tally import Tally
 from shx_core.model.pack import Pack
 from shx_core.progress.entries import Entry, entries_of
