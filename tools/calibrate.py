@@ -42,21 +42,21 @@ class Walk(NamedTuple):
 def main(*names: str) -> None:
     for name in names or built_in_names():
         print(f"\n{name}\n{'Tenth':<10}{'Walks':>6}{'Forecast':>10}{'Got home':>10}")
-        for tenth, walks in _sample(name, SEED).items():
+        for tenth, walks in _sample(name).items():
             said, happened = (fmean(column) for column in zip(*walks, strict=True))
             verdict = "met" if abs(said - happened) <= TOLERANCE else "MISSED"
             band = f"{tenth * 10}–{tenth * 10 + 10}%"
             print(f"{band:<10}{len(walks):>6}{said:>10.1%}{happened:>10.1%}  {verdict}", flush=True)
 
 
-def _sample(name: str, seed: str) -> dict[int, list[Walk]]:
+def _sample(name: str) -> dict[int, list[Walk]]:
     """Games are played until every tenth is full."""
     tenths: dict[int, list[Walk]] = {tenth: [] for tenth in TENTHS}
 
     def wanted() -> frozenset[int]:
         return frozenset(tenth for tenth in TENTHS if len(tenths[tenth]) < WALKS)
 
-    batches = ((name, seed, some, index) for index, some in enumerate(iter(wanted, frozenset())))
+    batches = ((name, some, index) for index, some in enumerate(iter(wanted, frozenset())))
     for done, walks in enumerate(on_every_core(_batch, batches), 1):
         for walk in walks:
             tenths[_tenth(walk.forecast)].append(walk)
@@ -70,22 +70,22 @@ def _gap(walks: list[Walk]) -> float:
     return fmean(walk.forecast - walk.home for walk in walks)
 
 
-def _batch(batch: tuple[str, str, frozenset[int], int]) -> list[Walk]:
+def _batch(batch: tuple[str, frozenset[int], int]) -> list[Walk]:
     """One background at a time, so that its tables stay at hand."""
-    name, seed, wanted, index = batch
-    kinds = len(shx.load_pack(name).backgrounds)
+    name, wanted, index = batch
+    pack = shx.load_pack(name)
+    kinds = len(pack.backgrounds)
     start = index // kinds * kinds * _BATCH + index % kinds
     games = range(start, start + kinds * _BATCH, kinds)
-    return [walk for number in games for walk in _walks(shx.load_pack(name), seed, number, wanted)]
+    return [walk for number in games for walk in _walks(pack, number, wanted)]
 
 
-def _walks(pack: shx.Pack, seed: str, number: int, wanted: frozenset[int]) -> Iterator[Walk]:
+def _walks(pack: shx.Pack, number: int, wanted: frozenset[int]) -> Iterator[Walk]:
     """A bot's game is stopped before each action. Nothing that comes later decides which count."""
-    session, whim = numbered_game(pack, pack.default_difficulty, seed, number)
+    session, whim = numbered_game(pack, pack.default_difficulty, SEED, number)
+    bot = whim.pick(_WAYS_IN + ("heedless",) * 3 * bool(pack.mover), "bot")
     taken = Counter[int]()
-    for index, (view, _) in enumerate(
-        play(session, BOTS[whim.pick(_WAYS_IN + ("heedless",) * 3 * bool(pack.mover), "bot")], whim)
-    ):
+    for index, (view, _) in enumerate(play(session, BOTS[bot], whim)):
         if view.here.home > 1 and (view.turn > _EARLY or max(wanted) >= TENTHS[-2]):
             forecast = way_home(view).chance
             tenth = _tenth(forecast)

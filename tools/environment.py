@@ -16,7 +16,7 @@ LEAST_NODE = 20
 
 
 class SetupError(Exception):
-    """Something is missing that only the user can supply."""
+    """Stops a step with one line for the user, and no traceback."""
 
 
 def run(*command: str | Path) -> None:

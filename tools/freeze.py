@@ -35,7 +35,7 @@ def freeze_editions() -> list[shx.Pack]:
 
 
 def schedule_dailies(packs: Sequence[shx.Pack]) -> None:
-    """New editions take over from tomorrow, or the day after where it is tomorrow already."""
+    """New editions take over in two days, since somewhere it may be tomorrow already."""
     schedule, editions = library.daily_schedule(), [f"{p.id}.{edition_of(p)}" for p in packs]
     if schedule[max(schedule)] != editions:
         schedule[str(datetime.now(UTC).date() + timedelta(2))] = editions

@@ -32,28 +32,15 @@ def test() -> None:
     run(scripts / "mypy")
     run(scripts / "lint-imports", "--no-cache")
     run("node", "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings")
-    run(
-        "node",
-        "node_modules/prettier/bin/prettier.cjs",
-        "--check",
-        "{web,tests}/**/*.{ts,css}",
-        "tools",
-    )
+    styled = "{web,tests}/**/*.{ts,css}", "tools"
+    run("node", "node_modules/prettier/bin/prettier.cjs", "--check", *styled)
     run("node", "node_modules/typescript/bin/tsc")
     os.environ["PYTHON"] = sys.executable  # The page's unit tests ask the real core.
     run("node", "node_modules/vitest/vitest.mjs", "run")
     install_chromium()
     write_site()
-    run(
-        scripts / "pytest",
-        "-q",
-        "-n",
-        "auto",
-        "--maxprocesses=4",
-        "--dist=worksteal",
-        "e2e",
-        "tests",
-    )
+    in_parallel = "-n", "auto", "--maxprocesses=4", "--dist=worksteal"
+    run(scripts / "pytest", "-q", *in_parallel, "e2e", "tests")
 
 
 def main(command: str, *options: str) -> int:
@@ -67,7 +54,7 @@ def main(command: str, *options: str) -> int:
             test()
         case "calibrate" | "generate" | "luck":
             import_module(f"tools.{command}").main(*options)
-        case _:
+        case _:  # The rest play the site in a browser.
             write_site()
             import_module(f"tools.{command}").main(*options)
     return 0

@@ -13,7 +13,7 @@ class Coverage(NamedTuple):
 
     cards: dict[str, float]
     options: dict[str, float]
-    """Of the games in which it was taken."""
+    """An option counts when it is taken, not when it is offered."""
     threads: dict[str, dict[str, float]]
     endings: dict[str, float]
 

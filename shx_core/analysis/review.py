@@ -110,7 +110,8 @@ def review(session: Session) -> Generator[float, None, Review]:
         in_points = partial(_in_points, scale, reckoning.carried(view))
         score = in_points(best)
         expected = expected if index else score
-        for after in moments[index + 1 : index + 2]:
+        if index + 1 < len(moments):
+            after = moments[index + 1]
             assert after.action
             if not isinstance(after.action, Aside):
                 decisions += _decision(index, planner, after.action, worths, in_points)
@@ -131,7 +132,7 @@ def _decision(
     worths: dict[Act, float],
     in_points: Callable[[float], float],
 ) -> list[Decision]:
-    """None, if there was nothing else to do."""
+    """Empty, if there was nothing else to do."""
     view, others = View(planner.standing), [action for action in worths if action != taken]
     if not others:
         return []

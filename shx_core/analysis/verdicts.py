@@ -46,7 +46,7 @@ def decision_words(decision: Decision) -> Verdict:
     if view.scene:
         title = view.scene.card.name
     elif view.phase is Phase.GIFT:
-        title = f"{view.pack.words['x']} rises"
+        title = f"{words['x']} rises"
     else:
         title = place_name(view.pack, view.here.site)
     held = f"With {words['stamina']} {dice.stamina}, {words['health']} {dice.health}"

@@ -74,7 +74,8 @@ def check(pack: str) -> Report:
     loaded = sound_pack(pack)
     counts = ", ".join(f"{name} {count}" for name, count in loaded.counts.items() if count)
     typed = pack if pack in built_in_names() else _as_typed(Path(pack))
-    warnings = [f"{warning} Run: shx par {typed}" for warning in [par_warning(loaded)] if warning]
+    of_par = par_warning(loaded)
+    warnings = [f"{of_par} Run: shx par {typed}"] if of_par else []
     warnings += [f"Warning: {fault}" for fault in doubts(loaded)]
     data = {"ok": True, "id": loaded.id, "edition": edition_of(loaded), "counts": loaded.counts}
     verdict = f"{loaded.name}: no faults, and no dead end in {GAMES} games."

@@ -32,6 +32,7 @@ def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Rep
     endings = dict.fromkeys(map(str, USUAL_ENDINGS), 0) | dict(sorted(tally.endings.items()))
     low, high = share_interval(tally.endings[Ending.HOME], games)
     depths = {str(ring): tally.depths[ring] for ring in (0, *loaded.rings)}
+    scores = _score_bands(tally)
     data = {
         "pack": loaded.id,
         **run._asdict(),
@@ -42,7 +43,7 @@ def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Rep
         "home_interval": [low, high],
         "median_turns": tally.median_turns,
         "endings": endings,
-        "scores": _score_bands(tally),
+        "scores": scores,
         "depths": depths,
     }
     lines = [
@@ -50,7 +51,7 @@ def simulate(pack: str, bot: str, games: int, seed: str, difficulty: str) -> Rep
         f"Mean score    {mean:.1f} ({mean - margin:.1f} to {mean + margin:.1f})",
         f"Got home      {tally.endings[Ending.HOME] / games:.1%} ({low:.1%} to {high:.1%})",
         f"Median turns  {tally.median_turns}",
-        *_histogram("Score", _score_bands(tally)),
+        *_histogram("Score", scores),
         *_histogram(f"Deepest {loaded.words['ring']}", depths),
         *_histogram("Ending", endings),
     ]
@@ -114,11 +115,12 @@ def par(pack: str, games: int, seed: str) -> Report:
 
 def _play(pack: str, runs: Sequence[Run], games: int, seed: str) -> dict[Run, Tally]:
     seed, tallies, done = tidy_seed(seed), {run: Tally() for run in runs}, 0
-    tidy_seed(f"{seed}-{games}")
+    tidy_seed(f"{seed}-{games}")  # Each game's number is added to it, and must fit too.
     work = partial(_play_batch, pack)
     for batch, tally in on_every_core(work, batches(runs, seed, range(games))):
         tallies[batch.run].add(tally)
-        _show_progress(done, done := done + len(batch.numbers), games * len(runs))
+        before, done = done, done + len(batch.numbers)
+        _show_progress(before, done, games * len(runs))
     return tallies
 
 

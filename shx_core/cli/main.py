@@ -20,10 +20,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout = None  # Or Python complains again as it flushes on the way out.
         return 0
     except (ShxError, OSError) as error:
-        named = (
-            isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
-        )
-        print("shx:", *str(named or error).splitlines(), file=sys.stderr)
+        message = str(error)
+        if isinstance(error, OSError) and error.filename:
+            message = f"{error.filename}: {error.strerror}"
+        print("shx:", *message.splitlines(), file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

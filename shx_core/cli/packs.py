@@ -13,7 +13,7 @@ from shx_core.packs.library import built_in_names, load_pack
 
 def open_pack(source: str) -> Pack:
     """For play. What was left out of it is told, and is no reason to stop."""
-    for fault in _left_out(source):
+    for fault in _unreadable(source):
         print(f"shx: {fault}", file=sys.stderr)
     pack = load_pack(source)
     for fault in pack.left_out:
@@ -23,7 +23,7 @@ def open_pack(source: str) -> Pack:
 
 def examine(source: str) -> tuple[Pack | None, list[Fault]]:
     """Every fault, and the pack if it loads in spite of them."""
-    faults = _left_out(source)
+    faults = _unreadable(source)
     try:
         pack = load_pack(source)
     except PackError as error:
@@ -38,7 +38,8 @@ def sound_pack(source: str) -> Pack:
     return pack
 
 
-def _left_out(source: str) -> list[Fault]:
+def _unreadable(source: str) -> list[Fault]:
+    """What cannot be read in its folder. If a built-in name hides that folder, it says so."""
     if source not in built_in_names():
         is_folder = os.path.isdir(source)  # noqa: PTH112 (pathlib raises on a very long name)
         return search_folder(Path(source)).skipped if is_folder else []

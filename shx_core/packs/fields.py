@@ -44,7 +44,7 @@ class Field(ABC):
     def __init__(self, about: str, default: Any = REQUIRED) -> None:
         self.about, self.default = about, default
 
-    def only(self, applies: Callable[[Resolution], bool]) -> "Field":
+    def only(self, applies: Callable[[Resolution], bool]) -> Self:
         """For a field that some ways of rolling have, and others do not."""
         self.applies = applies
         return self

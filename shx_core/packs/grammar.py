@@ -35,7 +35,7 @@ _SIGNS = {"≥": ">=", "≤": "<=", "≠": "!=", "==": "=", "=>": ">=", "=<": "<
 
 
 class PhraseError(ValueError):
-    """Text that does not fit the grammar, or names something that the pack lacks."""
+    """What is wrong with one phrase, or any other value. Whoever catches it knows the place."""
 
 
 class Context(Protocol):
@@ -127,11 +127,8 @@ def _term(text: str, context: Context) -> Term:
 def _filled(
     verb: type[Kind], slots: dict[str, str], when: Condition | None, context: Context, depth: int
 ) -> Kind:
-    amount, then, listed = (
-        int(slots.pop("amount", 0)),
-        slots.pop("then", ""),
-        slots.pop("effects", ""),
-    )
+    amount = int(slots.pop("amount", 0))
+    then, listed = slots.pop("then", ""), slots.pop("effects", "")
     effects = listed.split(",") if context.format > 1 and listed else [listed] * bool(listed)
     if abs(amount) > MOST_AMOUNT:
         raise PhraseError(f"{amount} is too large: the most is {MOST_AMOUNT}.")
@@ -141,9 +138,8 @@ def _filled(
         raise PhraseError(f"This does too many things: the most is {MOST_PARTS}.")
     name = context.resolve(*slots.popitem()) if slots else ""
     other = _inner(then, context, depth) if then else None
-    return verb(
-        amount, name, other, tuple(_inner(e.strip(), context, depth) for e in effects), when
-    )
+    inner = tuple(_inner(effect.strip(), context, depth) for effect in effects)
+    return verb(amount, name, other, inner, when)
 
 
 def _inner(text: str, context: Context, depth: int) -> Effect:

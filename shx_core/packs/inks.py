@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from shx_core.model.pack import Pack
 
 _LEAST = {"ink": 4.5, "accent": 3}
+_MID_GREY = "#757575"
+"""Black and white stand out from it alike."""
 
 
 def faint_inks(pack: Pack, ink: str = "ink") -> Iterator[tuple[str, str]]:
@@ -14,7 +16,7 @@ def faint_inks(pack: Pack, ink: str = "ink") -> Iterator[tuple[str, str]]:
             paper, own = _lightness(colours["paper"]), _lightness(colours[ink])
             if (ratio := max(paper, own) / min(paper, own)) < _LEAST[ink]:
                 measured = f"the contrast is {int(ratio * 10) / 10}, and should be {_LEAST[ink]}"
-                way = "darker" if paper > _lightness("#757575") else "lighter"
+                way = "darker" if paper > _lightness(_MID_GREY) else "lighter"
                 yield theme, f"This cannot be read on its paper: {measured}. Make it {way}."
 
 

@@ -142,7 +142,7 @@ def _check_parts(pack: Pack, reading: Reading) -> None:
 
 
 def _check_between(pack: Pack, reading: Reading) -> None:
-    for id in pack.grades.keys() & pack.difficulties.keys():
+    for id in sorted(pack.grades.keys() & pack.difficulties.keys()):
         reading.fault((*reading.entries["difficulty", id], "id"), "A twist's grade has this id.")
     if pack.contracts and pack.contracts.keys() <= {each.contract for each in pack.letters}:
         reading.fault(("contract",), "Every contract waits for a letter, so a first game has none.")
@@ -195,9 +195,8 @@ def _outcomes(card: Card) -> Iterable[Effects]:
     assert card.challenge
     if card.foe:
         return [card.foe.victory.effects, card.foe.flight.effects]
-    return [each.effects for each in card.challenge.outcomes.values()] + [
-        ()
-    ] * card.challenge.optional
+    rolled = [each.effects for each in card.challenge.outcomes.values()]
+    return [*rolled, ()] if card.challenge.optional else rolled
 
 
 def _following(effects: Effects) -> list[str]:

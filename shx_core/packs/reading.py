@@ -72,14 +72,15 @@ class Reading:
 
     def is_unsure(self, name: str) -> bool:
         """Whether an entry at fault speaks of it, and so may be meant to set it or lead to it."""
-        return name.strip() in self._unsure_words
+        return name.strip() in self._unsure_words  # A doubled id is set apart by spaces.
 
     def gap(self, key: str, message: str, ring: int | None = None) -> None:
-        """What is missing from a list is in no one file."""
+        """What a list lacks, unless an entry at fault may be meant as that. It is in no file."""
         for path, given in self._unsure.items():
             its_ring = given.get("ring") if type(given) is dict else None
             is_misplaced = type(its_ring) is not int or not 0 < its_ring <= self.rings
-            if str(path[0]).startswith(key[:-1]) and (is_misplaced or its_ring == ring):
+            is_of_list = str(path[0]).startswith(key[:-1])  # Or of its plural, written by mistake.
+            if is_of_list and (is_misplaced or its_ring == ring):
                 return
         self.faults.append(Fault("", key, message).at((key,), 0))
 

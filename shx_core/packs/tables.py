@@ -125,21 +125,19 @@ class Entries(Field):
             if type(entry) is not dict:
                 reading.fault(here, f"Entry {index + 1} should be a table.")
                 continue
-            found.append(built := self.shape.read(entry, here, reading))
-            first = (
-                reading.entries.setdefault((self._family, built.id), here) if self._family else here
-            )
-            if first != here and built.id:
-                message = f"This id is used twice: see also {reading.describe(first)}."
-                reading.fault((*here, "id"), message)
-                found[-1] = self._apart(built, here, reading)
+            built = self.shape.read(entry, here, reading)
+            found.append(self._noted(built, here, reading) if self._family else built)
         return tuple(found)
 
-    def _apart(self, twin: Any, path: FieldPath, reading: Reading) -> Any:
-        """Under an id of its own, so that neither entry is then found to be missing."""
-        id = twin.id + " " * len(reading.faults)
+    def _noted(self, entry: Any, path: FieldPath, reading: Reading) -> Any:
+        """One whose id is taken gets another, so that neither is then found to be missing."""
+        first = reading.entries.setdefault((self._family, entry.id), path)
+        if first == path or not entry.id:
+            return entry
+        reading.fault((*path, "id"), f"This id is used twice: see also {reading.describe(first)}.")
+        id = entry.id + " " * len(reading.faults)
         reading.entries[self._family, id] = path
-        return replace(twin, id=id)
+        return replace(entry, id=id)
 
     def schema(self) -> Schema:
         return {"type": "array", "items": self.shape.schema(), "maxItems": self._most}

@@ -64,7 +64,7 @@ def _as_saved(line: str) -> str:
 
 def _as_written(problem: str, line: str) -> str:
     bare = _TEXT_OR_NOTE.sub("_", line)
-    key, _, value = (part.strip()[:40] for part in line.partition("="))
+    key = line.partition("=")[0].strip()[:40]
     heading = line.startswith("[") and bare.partition("]")[0].strip("[ ")[:60]
     if problem.startswith(("Illegal character '\\n'", "Found invalid character '\\n'")):
         return _UNCLOSED
@@ -92,6 +92,6 @@ def _as_written(problem: str, line: str) -> str:
         "Expected '='": 'A line is written key = "value". Begin a note with #.',
         "Expected newline": 'Put each key on a line of its own. Within text, write a quote as \\".',
         "Invalid value": f"After “{key} =”, put text in straight quotes, a number, true or false."
-        * bool(value or "=" in line),
+        * ("=" in line),
     }
     return next((advice for start, advice in rules.items() if problem.startswith(start)), "")

@@ -15,7 +15,6 @@ from shx_core.text import tidy_text
 Schedule = Mapping[str, Sequence[str]]
 """From each date on, the editions that take turns, as "PACK.EDITION". Dates are only ever added."""
 
-
 LAST_DATE = date.max
 
 

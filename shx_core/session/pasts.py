@@ -18,7 +18,7 @@ KEYS, COUNTS, DAYS = range(1 << 24), range(1 << 16), range(1 << 22)
 
 _FLAG = False, True
 _LOSSES = Ending.HEALTH, Ending.X, Ending.LOST
-_MUTATIONS = range(6)
+_MUTATION_COUNTS = range(6)
 """X can rise five times."""
 
 
@@ -97,5 +97,5 @@ def _lists(pack: Pack) -> list[Sequence[Any]]:
 
 
 def _body_lists(pack: Pack) -> list[Sequence[Any]]:
-    numbers = KEYS, COUNTS, COUNTS, COUNTS, list(pack.rings), _MUTATIONS
+    numbers = KEYS, COUNTS, COUNTS, COUNTS, list(pack.rings), _MUTATION_COUNTS
     return [*numbers, sorted(pack.backgrounds), _LOSSES, ("", *SITE_NAMES)]

@@ -70,7 +70,8 @@ def _terms(standing: Standing, option: Option) -> Iterator[Reason]:
 def _tested(condition: Condition | None, standing: Standing) -> Iterator[Reason]:
     for index, way in enumerate(condition.ways if condition else ()):
         for place, term in enumerate(way):
-            count, joint = int(term.subject.count(standing)), "or " * (index > 0 == place)
+            count = int(term.subject.count(standing))
+            joint = "or " if index > 0 and place == 0 else ""
             now = f" (it is {count})" * bool(term.number or count > 1)
             yield Reason(joint + _as_written(term) + now, term.allows(count))
 

@@ -15,6 +15,8 @@ from shx_core.packs.spelling import Speller, fold
 from shx_core.packs.tables import Entries, Ratings, Table
 
 _PROBE = "the-one-that-is-renamed"
+_OF_SEVERAL_FAMILIES = {"thing", "place", "spot"}
+"""Kinds of name under which two entries may have one id."""
 
 
 def renamed(source: Mapping[str, Any], path: FieldPath, new: str) -> dict[FieldPath, object]:
@@ -24,7 +26,7 @@ def renamed(source: Mapping[str, Any], path: FieldPath, new: str) -> dict[FieldP
     probed, old = _with(source, path, _PROBE), fold(str(_at(source, path)))
     others = {kind: names_of(kind, probed, FORMAT).values() for kind in KINDS}
     kinds = {kind for kind, ids in others.items() if _PROBE in ids}
-    if any(new in others[kind] for kind in kinds - {"thing", "place", "spot"}):
+    if any(new in others[kind] for kind in kinds - _OF_SEVERAL_FAMILIES):
         raise RuleError(f"The id “{new}” is already used. Choose another.")
     kinds -= {kind for kind in kinds if old in others[kind]}  # It had a twin, which keeps the uses.
     kinds |= {"mark"} if "close" in kinds else set()
@@ -67,9 +69,10 @@ class _Listener:
 
     def kinds_of_probe(self, field: Said | When, text: str) -> set[str]:
         with suppress(PhraseError):
-            parse(field.kind, text, self) if isinstance(field, Said) else parse_condition(
-                text, self
-            )
+            if isinstance(field, Said):
+                parse(field.kind, text, self)
+            else:
+                parse_condition(text, self)
         return self._kinds
 
 
