@@ -9,13 +9,15 @@ import type { Screen } from "../shell/screen.ts";
 import { attempt } from "../shell/shell.ts";
 import { wear } from "../shell/theme.ts";
 import { filesAddress, oneFile } from "../site.ts";
-import { offeredPacks } from "../store/packs.ts";
+import { isOnSite, offeredPacks } from "../store/packs.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import { oneOf, toggle } from "../ui/form.ts";
 import { page } from "../ui/page.ts";
 
 export async function open(): Promise<Screen> {
-  const packs = offeredPacks().map(({ id, name }): [string, string] => [`pack=${id}`, name]);
+  // The player's own packs are in this browser only, so no visitor to an embed would have them.
+  const onSite = offeredPacks().filter(isOnSite);
+  const packs = onSite.map(({ id, name }): [string, string] => [`pack=${id}`, name]);
   const subjects: [string, string][] = [["", "The title screen"], ...packs, ["table", "The Table"]];
   let subject = "";
   wear(undefined);
