@@ -53,6 +53,7 @@ const SCREENS = new Map<string, (visit: Visit) => Promise<Screen>>(
 
 /** Any other address is taken for a link that someone has sent. */
 export function open(visit: Visit): Promise<Screen> {
+  visit.signal.throwIfAborted(); // The player may have left while this file was fetched.
   if (visit.asked.has("parcel")) return parcel(visit);
   const [word = "", value] = [...visit.asked][0] ?? [];
   const isSent = word === "table" && value;

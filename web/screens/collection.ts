@@ -18,7 +18,7 @@ import { page } from "../ui/page.ts";
 import { hasPlate, plate } from "../ui/plate.ts";
 import { capital } from "../ui/words.ts";
 
-export async function open({ asked }: Visit): Promise<Screen> {
+export async function open({ asked, signal }: Visit): Promise<Screen> {
   const packs = offeredPacks();
   const pack = packs.find(({ id }) => id === asked.get("collection")) ?? packs[0];
   if (!pack) throw new Refusal("There is no pack here.");
@@ -28,6 +28,7 @@ export async function open({ asked }: Visit): Promise<Screen> {
   const tally = (some: Card[]) =>
     `${some.filter(({ id }) => known.has(id)).length} of ${some.length}`;
   const title = capital(pack.words.collection);
+  signal.throwIfAborted();
   wear(pack);
 
   const drawn = (card: Card) => hasPlate(card) && plate(card);

@@ -20,7 +20,7 @@ import { stillMap } from "../ui/map/drawing.ts";
 import { page } from "../ui/page.ts";
 import { picture, platesDrawn } from "../ui/plate.ts";
 
-export async function open({ asked }: Visit): Promise<Screen> {
+export async function open({ asked, signal }: Visit): Promise<Screen> {
   const game = asked.get("journal") ?? "";
   const { view, save, summary } = await ask("game.open", { text: savedGame(game).save });
   const { facts, entries } = await ask("game.journal", {});
@@ -29,6 +29,7 @@ export async function open({ asked }: Visit): Promise<Screen> {
   const { credits } = await storyOf(judge(summary));
   const rescues = credits.filter(({ of }) => of === view.result?.key && !summary.branch);
   const title = `${pack.name}: a journal`;
+  signal.throwIfAborted();
   wear(pack);
   const own = ({ card, actions }: JournalEntry, editable: boolean) => {
     if (!card?.discovery) return nothing;

@@ -9,7 +9,7 @@ import { letter } from "../ui/letter.ts";
 import { page } from "../ui/page.ts";
 import { counted } from "../ui/words.ts";
 
-export async function open({ asked }: Visit): Promise<Screen> {
+export async function open({ asked, signal }: Visit): Promise<Screen> {
   const pack = packToBegin(asked.get("letters") ?? "");
   const { letters, awaited, credits } = await storyOf(pack);
   const title = `${pack.name}: letters`;
@@ -31,6 +31,7 @@ export async function open({ asked }: Visit): Promise<Screen> {
             </ul>`
         : nothing
     }`;
+  signal.throwIfAborted();
   wear(pack);
   return { title, draw: () => page(title, body) };
 }

@@ -8,7 +8,7 @@ import { wear } from "../shell/theme.ts";
 import { addressOf } from "../store/packs.ts";
 import { page } from "../ui/page.ts";
 
-export async function open({ asked, instead }: Visit): Promise<Screen> {
+export async function open({ asked, instead, signal }: Visit): Promise<Screen> {
   const parcel = await ask("packs.parcel", { text: `#parcel=${asked.get("parcel")}` });
   if (!parcel) throw new Refusal("This link holds no pack.");
   if ([...asked.keys()][0] !== "parcel") {
@@ -22,6 +22,7 @@ export async function open({ asked, instead }: Visit): Promise<Screen> {
     go("#", true);
   };
   const title = parcel.info.name;
+  signal.throwIfAborted();
   wear(parcel.info);
   return { title, draw: () => page(title, invitation(parcel, answered)) };
 }

@@ -18,7 +18,7 @@ const message = (from: Likeness, body: unknown) =>
     <div>${body}</div>
   </div>`;
 
-export async function openRescue({ asked }: Visit): Promise<Screen> {
+export async function openRescue({ asked, signal }: Visit): Promise<Screen> {
   const text = `#rescue=${asked.get("rescue")}`;
   const { pack, outfitter, lost } = await ask("outfit.copy", { text });
   if (!lost) throw new Refusal("This link asks for no one.");
@@ -43,6 +43,7 @@ export async function openRescue({ asked }: Visit): Promise<Screen> {
         <li>Walk back out by the ${gate}, and you get a link to tell them so.</li>
       </ol>`;
   const errand = "Each rule is explained when you meet it.";
+  signal.throwIfAborted();
   return new Outfitting({
     pack,
     outfitter,
@@ -54,7 +55,7 @@ export async function openRescue({ asked }: Visit): Promise<Screen> {
 
 const inSentence = (name: string) => name.replace(/^The /, "the ");
 
-export async function openAnswer({ asked }: Visit): Promise<Screen> {
+export async function openAnswer({ asked, signal }: Visit): Promise<Screen> {
   const text = `#answer=${asked.get("answer")}`;
   const { pack, summary, save } = await ask("game.inspect", { text });
   const { surveyor, lost, result } = await ask("game.last", { text });
@@ -83,6 +84,7 @@ export async function openAnswer({ asked }: Visit): Promise<Screen> {
       <a class="button" href=${fragment({ pack: pack.id })}>Go in again</a>
     </p>`;
   const title = `Word from ${inSentence(pack.name)}`;
+  signal.throwIfAborted();
   wear(pack);
   return { title, draw: () => page(title, body) };
 }

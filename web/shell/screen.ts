@@ -8,7 +8,7 @@ export interface Screen {
 
 export interface Visit {
   asked: URLSearchParams;
-  /** Aborted when the player leaves the screen. */
+  /** Aborted when the player leaves, which may be before the screen is ready to wear its colours. */
   signal: AbortSignal;
   /** Show something while the screen itself is being made ready. */
   meanwhile(screen: Screen): void;

@@ -39,6 +39,7 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
   const challenges = new Challenges(sitting);
   sitting.onChange = () => challenges.refresh();
   await challenges.refresh();
+  signal.throwIfAborted();
   wear(undefined);
   return { title: "The Table", draw: () => layout(sitting, challenges, signal) };
 }

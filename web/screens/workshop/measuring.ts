@@ -16,6 +16,7 @@ const MOST_CHARTED = 400;
 
 export class Measuring {
   readonly #bench: Workbench;
+  readonly #signal: AbortSignal;
   #found: Measured = {};
   #of: { edition: string; seed: string } | undefined;
   /** Each run has one of its own. */
@@ -23,7 +24,7 @@ export class Measuring {
 
   constructor(bench: Workbench, signal: AbortSignal) {
     this.#bench = bench;
-    signal.addEventListener("abort", this.#stop);
+    this.#signal = signal;
   }
 
   draw() {
@@ -49,9 +50,9 @@ export class Measuring {
     </div>`;
   }
 
-  readonly #stop = (): void => {
+  #stop(): void {
     this.#running = undefined;
-  };
+  }
 
   readonly #press = submitted(async (fields) => {
     const { checker } = this.#bench;
@@ -69,6 +70,7 @@ export class Measuring {
     try {
       while (
         this.#running === run &&
+        !this.#signal.aborted &&
         this.#bench.checker.checked?.info?.edition === this.#of?.edition
       ) {
         const news = await askApart("measure.resume", { actions });
