@@ -1,10 +1,7 @@
 /** What a field or an entry holds when it has just been added. */
 import type { Form, Understood } from "../../engine/types.ts";
-import { unused } from "./starting.ts";
+import { UNNAMED, unused } from "./ids.ts";
 import type { Table, Value } from "./toml/writing.ts";
-
-/** An id that begins with this follows the name, until its author changes it. */
-export const UNNAMED = "new-";
 
 /** Beyond what is required, so that it plays at once. */
 const ALSO: Record<string, Table> = {
@@ -31,10 +28,8 @@ export function blank(
     fields.map(([name, field]) => [name, blank(name, field, names)]),
   );
   if ("id" in entry) entry.id = unused(UNNAMED + key, taken);
-  const made: Table = {
-    ...entry,
-    ...ALSO[fields.length || key === "art" || !form.fields?.effects ? key : "consequence"],
-  };
+  const isConsequence = !fields.length && key !== "art" && form.fields?.effects;
+  const made: Table = { ...entry, ...ALSO[isConsequence ? "consequence" : key] };
   if (key === "failure") made.effects = ["health -1"];
   if (key === "foe") wounding(made.challenge as Table);
   return made;

@@ -2,6 +2,7 @@
 import { askApart } from "../../engine/apart.ts";
 import type { Checked, Forms, Papers, Understood } from "../../engine/types.ts";
 import { fail, redraw } from "../../shell/shell.ts";
+import type { Known } from "./completion.ts";
 
 const PAUSE_MS = 200;
 
@@ -27,6 +28,11 @@ export class Checker extends EventTarget {
   /** The pack, if it can be played as it now stands. */
   get sound() {
     return this.isBehind ? null : this.checked?.info;
+  }
+
+  /** All that a phrase or a name can be made of. */
+  get known(): Known {
+    return { verbs: this.forms?.verbs ?? {}, names: this.understood?.names ?? {} };
   }
 
   follow(papers: Papers): void {

@@ -4,10 +4,9 @@ import { live } from "lit-html/directives/live.js";
 import type { Form, Spot } from "../../engine/types.ts";
 import { attempt } from "../../shell/shell.ts";
 import { typed } from "../../ui/form.ts";
-import { UNNAMED } from "./blanks.ts";
 import { combobox } from "./combobox.ts";
 import { completions } from "./completion.ts";
-import { slug, unused } from "./starting.ts";
+import { slug, UNNAMED, unused } from "./ids.ts";
 import { spotKey, within } from "./toml/files.ts";
 import { isTable, type Value } from "./toml/writing.ts";
 import type { Workbench } from "./workbench.ts";
@@ -25,11 +24,6 @@ const ON_ONE_LINE = [
 ];
 
 export const idOf = (spot: Spot) => `at-${encodeURIComponent(spotKey(spot))}`;
-
-export const known = ({ checker }: Workbench) => ({
-  verbs: checker.forms?.verbs ?? {},
-  names: checker.understood?.names ?? {},
-});
 
 export function control(bench: Workbench, spot: Spot, form: Form) {
   const [value, id, key] = [bench.files.at(spot), idOf(spot), String(spot.path.at(-1))];
@@ -71,7 +65,7 @@ export function control(bench: Workbench, spot: Spot, form: Form) {
       return ratings(bench, spot, form, value);
     case "name":
     case "phrase": {
-      const complete = (before: string) => completions(before, form, known(bench));
+      const complete = (before: string) => completions(before, form, bench.checker.known);
       return combobox({
         id,
         label: key,
@@ -133,7 +127,7 @@ function number(bench: Workbench, spot: Spot, { low, high, usual }: Form) {
 function ratings(bench: Workbench, spot: Spot, form: Form, value: Value | undefined) {
   const keys = new Set([
     ...Object.keys(isTable(value) ? value : {}),
-    ...(known(bench).names[form.among ?? ""] ?? []),
+    ...(bench.checker.known.names[form.among ?? ""] ?? []),
   ]);
   return html`<div id=${idOf(spot)} class="ratings">
     ${[...keys].map((key) => html`<label>${key} ${number(bench, within(spot, key), form)}</label>`)}
@@ -152,7 +146,7 @@ function list(bench: Workbench, spot: Spot, form: Form, items: Value[]) {
       put(form.control === "number" && /^\d{1,9}$/.test(text) ? Number(text) : text);
     const done = (text: string) => !text.trim() && index < items.length && put(undefined);
     const [id, label] = [index ? idOf(within(spot, index)) : idOf(spot), `${key} ${index + 1}`];
-    const placeholder = index < items.length ? "" : index ? "Another…" : "";
+    const placeholder = index && index === items.length ? "Another…" : "";
     if (form.control === "text") {
       return html`<textarea
         id=${id}
@@ -164,7 +158,7 @@ function list(bench: Workbench, spot: Spot, form: Form, items: Value[]) {
         @change=${(event: Event) => done(typed(event))}
       ></textarea>`;
     }
-    const complete = (before: string) => completions(before, form, known(bench));
+    const complete = (before: string) => completions(before, form, bench.checker.known);
     return combobox({ id, label, placeholder, value: String(value), complete, set, done });
   };
   return html`<div class="listed">${[...items, ""].map(item)}</div>`;
@@ -190,7 +184,7 @@ function followName(bench: Workbench, name: Spot): void {
   if (!id || !isNamed || !String(bench.files.at(spot)).startsWith(UNNAMED)) return;
   const siblings = [bench.files.at({ ...name, path: name.path.slice(0, -2) })].flat();
   const taken = [
-    ...Object.values(known(bench).names).flat(),
+    ...Object.values(bench.checker.known.names).flat(),
     ...siblings.map((each) => isTable(each) && each.id),
   ];
   bench.rename(spot, unused(id, taken)).catch(() => {}); // It can still be changed by hand.

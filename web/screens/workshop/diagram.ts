@@ -5,8 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import type { Lead, Spot } from "../../engine/types.ts";
 import { oneOf } from "../../ui/form.ts";
 import { nameOf } from "./outline.ts";
-import { CARD_LISTS } from "./starting.ts";
-import type { Entry } from "./toml/files.ts";
+import { CARD_LISTS, type Entry } from "./toml/files.ts";
 import type { Workbench } from "./workbench.ts";
 
 type Point = { x: number; y: number };

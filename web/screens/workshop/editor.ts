@@ -135,6 +135,7 @@ export class Editor implements Screen {
       );
       focusOn({ file, path });
     } else if (file) {
+      // The tab is set first, or coming from Write would choose that form's file.
       [this.#tab, this.#tabs.TOML.file] = ["TOML", file];
       this.#open("TOML");
       this.#tabs.TOML.reveal(line);
@@ -152,8 +153,8 @@ export class Editor implements Screen {
     const way = ({ z: event.shiftKey ? "redo" : "undo", y: "redo" } as const)[
       event.key.toLowerCase() as "z" | "y"
     ];
-    const isApart = (event.target as Element).closest('dialog, form, .code, [type="search"]');
-    if (!way || !(event.ctrlKey || event.metaKey) || event.altKey || isApart) return;
+    const hasOwnUndo = (event.target as Element).closest('dialog, form, .code, [type="search"]');
+    if (!way || !(event.ctrlKey || event.metaKey) || event.altKey || hasOwnUndo) return;
     event.preventDefault();
     this.#bench.retrace(way);
     redraw();

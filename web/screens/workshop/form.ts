@@ -5,8 +5,8 @@ import { redraw } from "../../shell/shell.ts";
 import { capital } from "../../ui/words.ts";
 import { artField } from "./art-picker.ts";
 import { blank } from "./blanks.ts";
-import { control, idOf, known } from "./controls.ts";
-import { choosePicture, pictureField } from "./pictures.ts";
+import { control, idOf } from "./controls.ts";
+import { pictureField, pictureInput } from "./pictures.ts";
 import { startsWith } from "./toml/editing.ts";
 import { within } from "./toml/files.ts";
 import { isTable, type Table } from "./toml/writing.ts";
@@ -33,27 +33,24 @@ export function focusOn(spot: Spot): void {
   }
 }
 
+/** The others are offered, to be added. */
+const isShown = (bench: Workbench, spot: Spot, { required }: Form) =>
+  required || ALWAYS.includes(String(spot.path.at(-1))) || bench.files.at(spot) !== undefined;
+
 /** `place` says where each of its keys is written. */
 export function fields(
   bench: Workbench,
   forms: Record<string, Form>,
   place: (key: string) => Spot,
 ): unknown {
-  const isShown = ([key, { required }]: [string, Form]) =>
-    required || ALWAYS.includes(key) || bench.files.at(place(key)) !== undefined;
-  const [shown, others] = [
-    Object.entries(forms).filter(isShown),
-    Object.entries(forms).filter((each) => !isShown(each)),
-  ];
+  const all = Object.entries(forms);
+  const shown = all.filter(([key, form]) => isShown(bench, place(key), form));
+  const others = all.filter((each) => !shown.includes(each));
   const chip = ([key, form]: [string, Form]) =>
     key === "picture"
       ? html`<label class="button chip" title=${form.about}
-          >picture<input
-            class="unseen"
-            type="file"
-            accept="image/png,image/jpeg,image/webp"
-            @change=${choosePicture(bench, place(key))}
-        /></label>`
+          >picture${pictureInput(bench, place(key))}</label
+        >`
       : html`<button
           class="chip"
           title=${form.about}
@@ -73,13 +70,10 @@ export function table(bench: Workbench, spot: Spot, forms: Record<string, Form> 
   );
   const stray = (at: Spot) =>
     html`<div class="field">${heading(bench, at, true)}${faultsAt(bench, at)}</div>`;
-  const lacking = Object.keys(forms).filter(
-    (key) =>
-      !forms[key]?.required &&
-      !ALWAYS.includes(key) &&
-      bench.files.at(within(spot, key)) === undefined,
+  const lacking = Object.entries(forms).filter(
+    ([key, form]) => !isShown(bench, within(spot, key), form),
   );
-  return html`${lacking.map((key) => faultsAt(bench, within(spot, key)))}${strays.map((key) => stray(within(spot, key)))}
+  return html`${lacking.map(([key]) => faultsAt(bench, within(spot, key)))}${strays.map((key) => stray(within(spot, key)))}
   ${fields(bench, forms, (key) => within(spot, key))}`;
 }
 
@@ -146,7 +140,7 @@ function entries(bench: Workbench, spot: Spot, form: Form) {
 const written = (bench: Workbench, spot: Spot) => [bench.files.at(spot)].flat().filter(isTable);
 
 function add(bench: Workbench, spot: Spot, form: Form): void {
-  const [key, { names }] = [String(spot.path.at(-1)), known(bench)];
+  const [key, { names }] = [String(spot.path.at(-1)), bench.checker.known];
   if (!form.listed || form.control !== "table") {
     bench.set(spot, blank(key, form, names));
     focusOn(spot);

@@ -3,10 +3,9 @@ import { html, nothing } from "lit-html";
 import type { Spot } from "../../engine/types.ts";
 import { changing, typed } from "../../ui/form.ts";
 import { capital } from "../../ui/words.ts";
-import { blank, UNNAMED } from "./blanks.ts";
-import { known } from "./controls.ts";
-import { CARD_LISTS, unused } from "./starting.ts";
-import { type Entry, type Files, spotKey } from "./toml/files.ts";
+import { blank } from "./blanks.ts";
+import { UNNAMED, unused } from "./ids.ts";
+import { CARD_LISTS, type Entry, spotKey } from "./toml/files.ts";
 import type { Table } from "./toml/writing.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -144,17 +143,12 @@ export class Outline {
   #add(list: string, { entries, given }: Group): void {
     const bench = this.#bench;
     let { files } = bench;
-    const taken = [
-      ...files.entries.map(({ data }) => data.id),
-      ...(known(bench).names.close ?? []),
-    ];
+    const { names } = bench.checker.known;
+    const taken = [...files.entries.map(({ data }) => data.id), ...(names.close ?? [])];
     const append = (key: string, more: Table, beside?: Entry) => {
       const form = bench.checker.forms?.pack[key];
-      const entry = {
-        ...(form && (blank(key, form, known(bench).names, taken) as Table)),
-        ...more,
-      };
-      const spot = endOf(files, key, beside?.file ?? files.top(key).file);
+      const entry = { ...(form && (blank(key, form, names, taken) as Table)), ...more };
+      const spot = files.end(key, beside?.file ?? files.top(key).file);
       files = files.with(spot, entry);
       return spot;
     };
@@ -176,8 +170,3 @@ export class Outline {
     this.#choose(spot, true);
   }
 }
-
-const endOf = (files: Files, list: string, file: string): Spot => ({
-  file,
-  path: [list, [files.at({ file, path: [list] }) ?? []].flat().length],
-});

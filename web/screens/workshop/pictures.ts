@@ -6,7 +6,7 @@ import type { Form, Papers, Spot } from "../../engine/types.ts";
 import { checkSize, chosenFiles } from "../../shell/files.ts";
 import { attempt } from "../../shell/shell.ts";
 import { control, idOf } from "./controls.ts";
-import { slug, unused } from "./starting.ts";
+import { slug, unused } from "./ids.ts";
 import { type Files, within } from "./toml/files.ts";
 import { isTable } from "./toml/writing.ts";
 import type { Workbench } from "./workbench.ts";
@@ -18,20 +18,18 @@ export function pictureField(bench: Workbench, spot: Spot, { fields = {} }: Form
   const alt = within(spot, "alt");
   return html`<div id=${idOf(spot)} class="stack">
     <label class="button">
-      ${bench.files.at(within(spot, "file"))}: choose another
-      <input
-        class="unseen"
-        type="file"
-        accept=${TYPES.join()}
-        @change=${choosePicture(bench, spot)}
-      />
+      ${bench.files.at(within(spot, "file"))}: choose another ${pictureInput(bench, spot)}
     </label>
     <label for=${idOf(alt)} id="${idOf(alt)}-about">${fields.alt?.about}</label>
     ${fields.alt && control(bench, alt, fields.alt)}
   </div>`;
 }
 
-export const choosePicture = (bench: Workbench, spot: Spot) => (event: Event) =>
+/** To be put in a label, which is what is seen. */
+export const pictureInput = (bench: Workbench, spot: Spot) =>
+  html`<input class="unseen" type="file" accept=${TYPES.join()} @change=${choose(bench, spot)} />`;
+
+const choose = (bench: Workbench, spot: Spot) => (event: Event) =>
   attempt(async () => {
     const [chosen] = chosenFiles(event);
     if (!chosen) return;
@@ -41,11 +39,14 @@ export const choosePicture = (bench: Workbench, spot: Spot) => (event: Event) =>
     const file = `${unused(slug(chosen.name.replace(/\.\w+$/, "")) || "picture", stems)}.${small.type.slice("image/".length)}`;
     const alt = bench.files.at(within(spot, "alt")) ?? "";
     const files = bench.files.with(spot, { file, alt });
-    bench.change({ texts: files.texts, pictures: { ...shown(bench.draft, files), [file]: data } });
+    bench.change({
+      texts: files.texts,
+      pictures: { ...picturesInUse(bench.draft, files), [file]: data },
+    });
   });
 
 /** Those that some card names. */
-export function shown({ pictures }: Papers, files: Files): Papers["pictures"] {
+export function picturesInUse({ pictures }: Papers, files: Files): Papers["pictures"] {
   const named = files.entries.map(
     ({ data: { picture } }) => isTable(picture) && String(picture.file).split("/").at(-1),
   );

@@ -8,14 +8,22 @@ import { sharing } from "../../features/share.ts";
 import { download } from "../../shell/files.ts";
 import { attempt, fail, redraw } from "../../shell/shell.ts";
 import { packZip, websitePage, websiteZip } from "./packing.ts";
-import { shown } from "./pictures.ts";
+import { picturesInUse } from "./pictures.ts";
 import { headOf } from "./toml/files.ts";
 import type { Workbench } from "./workbench.ts";
+
+/** What Python has made of one state of the pack, so far. */
+interface Ready {
+  of: PackInfo;
+  /** Null if the pack is too large for one. */
+  link?: string | null;
+  deadEnds?: Fault[];
+}
 
 export class Sending {
   readonly #bench: Workbench;
   readonly #listing: (faults: Fault[]) => unknown;
-  #ready: { of: PackInfo; link?: string | null; deadEnds?: Fault[] } | undefined;
+  #ready: Ready | undefined;
   #making = "";
 
   constructor(bench: Workbench, listing: (faults: Fault[]) => unknown) {
@@ -29,7 +37,7 @@ export class Sending {
     if (pack && pack !== this.#ready?.of)
       this.#prepare(pack).catch((error) => error instanceof Ruled || fail(error));
     const { link, deadEnds } = (pack && this.#ready) || {};
-    const zip = async () => packZip({ texts: draft.texts, pictures: shown(draft, files) });
+    const zip = async () => packZip({ texts: draft.texts, pictures: picturesInUse(draft, files) });
     const site = html`<p>
         A site with ${pack?.name} as its game. Upload the zip to itch.io as an HTML game, or to any
         host. The single file plays from a disk.
@@ -90,7 +98,7 @@ export class Sending {
   }
 
   async #prepare(of: PackInfo): Promise<void> {
-    const ready: { of: PackInfo; link?: string | null; deadEnds?: Fault[] } = { of };
+    const ready: Ready = { of };
     this.#ready = ready;
     ready.link = (await askApart("workshop.sendable", {})).link;
     redraw();

@@ -13,14 +13,15 @@ import type { Screen, Visit } from "../../shell/screen.ts";
 import { attempt, closeDialog, notify, openDialog, redraw } from "../../shell/shell.ts";
 import { wear } from "../../shell/theme.ts";
 import { site } from "../../site.ts";
-import { allDrafts, type Draft, deleteDraft, keepDraft, newDraft } from "../../store/drafts.ts";
+import { allDrafts, deleteDraft, keepDraft, newDraft } from "../../store/drafts.ts";
 import { hear } from "../../store/news.ts";
 import { addressOf, ownPacks, packSource, withdrawPack } from "../../store/packs.ts";
 import { confirm } from "../../ui/confirm.ts";
 import { submitted } from "../../ui/form.ts";
 import { page, shelved } from "../../ui/page.ts";
 import { byline, dated } from "../../ui/words.ts";
-import { christened, papersOf, slug, starters, tidied, unused } from "./starting.ts";
+import { slug, unused } from "./ids.ts";
+import { christened, papersOf, starters, tidied } from "./starting.ts";
 import { headOf } from "./toml/files.ts";
 
 interface Start {
@@ -65,7 +66,8 @@ export async function open({ signal }: Visit): Promise<Screen> {
   const packRow = (info: PackInfo, draft?: string) => {
     const edit = async () => {
       const own = drafts.find(({ id }) => id === draft);
-      await begin(own ?? newDraft(await papersOfPack(info)));
+      if (own) go(fragment({ workshop: own.id }));
+      else await begin(await papersOfPack(info));
     };
     return html`<li>
       <div>
@@ -94,7 +96,7 @@ export async function open({ signal }: Visit): Promise<Screen> {
       ${shelved("In the workshop", drafts.map(draftRow))}
       <h2>Start a new one from</h2>
       <div class="starts">
-        ${starts.map((start, index) => html`<button class=${index ? "" : "suggested"} @click=${() => name(start, taken)}><b>${start.name}</b><small>${index ? start.blurb : "The smallest, and the best to begin with."}</small></button>`)}
+        ${starts.map((start, index) => html`<button class=${index ? "" : "suggested"} @click=${() => askName(start, taken)}><b>${start.name}</b><small>${index ? start.blurb : "The smallest, and the best to begin with."}</small></button>`)}
       </div>
       <div class="drop">
         <p>Or drop a folder, a zip or a TOML file here.</p>
@@ -119,20 +121,18 @@ function removing(verb: string, what: string, text: string, remove: () => unknow
 
 const papersOfPack = async (pack: PackInfo) => papersOf((await packSource(pack)) ?? "{}");
 
-async function begin(draft: Draft): Promise<void> {
-  go(fragment({ workshop: (await keepDraft(draft)).id }));
+async function begin(papers: Papers): Promise<void> {
+  go(fragment({ workshop: (await keepDraft(newDraft(papers))).id }));
 }
 
-function name(start: Start, taken: string[]): void {
+function askName(start: Start, taken: string[]): void {
   const make = submitted(async (fields) => {
     const [name = "", author = ""] = ["name", "author"].map((key) =>
       String(fields.get(key)).trim(),
     );
     closeDialog();
     const id = unused(slug(name) || "my-pack", taken);
-    await begin(
-      newDraft(christened(await start.papers(), { id, name: name || "Untitled", author })),
-    );
+    await begin(christened(await start.papers(), { id, name: name || "Untitled", author }));
   });
   openDialog(
     `Start from ${start.name}`,
@@ -157,7 +157,7 @@ async function openGiven(given: Given): Promise<void> {
       ? new Refusal(faults.map(({ where, message }) => `${where} ${message}`.trim()).join("\n"))
       : error;
   });
-  await begin(newDraft(tidied(papers)));
+  await begin(tidied(papers));
   if (!skipped.length) return;
   const names =
     skipped.slice(0, MOST_NAMED).join(", ") +

@@ -15,8 +15,7 @@ import { closeDialog, openDialog } from "../../shell/shell.ts";
 import { confirm } from "../../ui/confirm.ts";
 import { changing, submitted, typed } from "../../ui/form.ts";
 import { completions } from "./completion.ts";
-import { known } from "./controls.ts";
-import { slug } from "./starting.ts";
+import { slug } from "./ids.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** The key of the text that the caret is in, and that text so far. */
@@ -133,7 +132,7 @@ export class Source {
       state.sliceDoc(Math.max(0, pos - LOOK_BACK), pos).match(IN_TEXT) ?? [];
     const form = key && completing(key, this.#bench.checker.forms?.pack ?? {});
     if (!form) return null;
-    const { from, options } = completions(before, form, known(this.#bench));
+    const { from, options } = completions(before, form, this.#bench.checker.known);
     return { from: pos - before.length + from, options, filter: false };
   };
 

@@ -1,12 +1,12 @@
 /** The papers that a new draft begins with. */
 import { fetchOwn, whole } from "../../engine/fetching.ts";
 import type { Papers } from "../../engine/types.ts";
-import { Files, type Texts } from "./toml/files.ts";
+import { CARD_LISTS, Files, type Texts } from "./toml/files.ts";
 import { isTable, section, type Table, type Value } from "./toml/writing.ts";
 
-export const CARD_LISTS = ["discovery", "encounter", "foe"];
+const MOST_IN_A_FILE = 24;
 
-/** Its starters, and all that is needed to make a site. */
+/** The site's starters, and all that is needed to make a site. */
 export const kitText = () => whole(fetchOwn("workshop.json").then((got) => got.text()));
 
 export const starters = async (): Promise<Texts[]> => JSON.parse(await kitText()).starters;
@@ -35,24 +35,6 @@ export function papersOf(source: string): Papers {
   }
   papers.texts["pack.toml"] = `${section([], pack)}\n`;
   return papers;
-}
-
-const MOST_IN_A_FILE = 24;
-
-export const slug = (name: string) =>
-  name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}|['’]|^(?:the|an?) /gu, "")
-    .replace(/[^a-z0-9]+/g, "-")
-    .slice(0, 34)
-    .replace(/^-|-$/g, "");
-
-export function unused(id: string, taken: Iterable<unknown>): string {
-  const known = new Set(taken);
-  let fresh = id;
-  for (let number = 2; known.has(fresh); number++) fresh = `${id}-${number}`;
-  return fresh;
 }
 
 /** A par holds for one edition, and the id is part of that. */

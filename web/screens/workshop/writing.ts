@@ -4,13 +4,12 @@ import type { Spot } from "../../engine/types.ts";
 import { keyed } from "../../shell/keyed.ts";
 import { confirm } from "../../ui/confirm.ts";
 import { capital } from "../../ui/words.ts";
-import { UNNAMED } from "./blanks.ts";
 import { idOf } from "./controls.ts";
 import { fields, focusOn, reference, table } from "./form.ts";
+import { UNNAMED, unused } from "./ids.ts";
 import { nameOf, Outline, THE_PACK } from "./outline.ts";
 import { Preview } from "./preview.ts";
-import { CARD_LISTS, unused } from "./starting.ts";
-import { type Entry, spotKey, within } from "./toml/files.ts";
+import { CARD_LISTS, type Entry, spotKey, within } from "./toml/files.ts";
 import type { Workbench } from "./workbench.ts";
 
 const GUIDE = html`<aside class="guide" tabindex="0" aria-label="How a pack is made">
@@ -106,17 +105,9 @@ export class Writing {
   }
 
   #copy({ file, list, data }: Entry): void {
-    const { entries } = this.#bench.files;
-    const spot = {
-      file,
-      path: [list, entries.filter((each) => each.file === file && each.list === list).length],
-    };
-    const id = "id" in data && {
-      id: unused(
-        `${UNNAMED}${list}`,
-        entries.map((each) => each.data.id),
-      ),
-    };
+    const { files } = this.#bench;
+    const [spot, taken] = [files.end(list, file), files.entries.map((each) => each.data.id)];
+    const id = "id" in data && { id: unused(UNNAMED + list, taken) };
     this.#bench.set(spot, { ...data, ...id });
     this.#begin(spot);
   }

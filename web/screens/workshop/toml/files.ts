@@ -10,6 +10,8 @@ export interface Entry extends Spot {
   data: Table;
 }
 
+export const CARD_LISTS = ["discovery", "encounter", "foe"];
+
 export const within = ({ file, path }: Spot, ...steps: Spot["path"]): Spot => ({
   file,
   path: [...path, ...steps],
@@ -22,7 +24,7 @@ export function spotOf(key: string): Spot {
   return { file, path: path.map((step) => (/^\d+$/.test(step) ? Number(step) : step)) };
 }
 
-export function parsed(text: string): Toml | undefined {
+function parsed(text: string): Toml | undefined {
   try {
     return new Toml(text);
   } catch {
@@ -72,6 +74,11 @@ export class Files {
     const holding = (each: string) =>
       this.names.findLast((file) => this.at({ file, path: [each] }) !== undefined);
     return { file: holding(key) ?? holding("id") ?? this.names[0] ?? "pack.toml", path: [key] };
+  }
+
+  /** Where a new entry of a list goes, in this file. */
+  end(list: string, file: string): Spot {
+    return { file, path: [list, [this.at({ file, path: [list] }) ?? []].flat().length] };
   }
 
   /** Of every list at the top of the pack. */
