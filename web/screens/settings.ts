@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { preferences } from "../features/preferences.ts";
 import { readiness } from "../features/readiness.ts";
-import { copyBox } from "../features/share.ts";
+import { copyBox } from "../features/sharing.ts";
 import { downloadFromSite } from "../shell/files.ts";
 import type { Screen } from "../shell/screen.ts";
 import { attempt } from "../shell/shell.ts";

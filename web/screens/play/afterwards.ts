@@ -7,7 +7,7 @@ import { andBack, fragment } from "../../shell/navigation.ts";
 import { attempt } from "../../shell/shell.ts";
 import type { GameEntry } from "../../store/games.ts";
 import { addressOf } from "../../store/packs.ts";
-import { mark, share } from "./sharing.ts";
+import { mark, share } from "./share.ts";
 
 const again = (pack: PackInfo, { summary: { difficulty } }: GameEntry, { surveyor }: View) =>
   fragment({ ...addressOf(pack), difficulty, outfit: surveyor.outfit.join(" ") });

@@ -8,7 +8,7 @@ import { bestScore, type GameEntry } from "../../store/games.ts";
 import { comparison } from "../../ui/ending.ts";
 import { letter } from "../../ui/letter.ts";
 import { Contest } from "./contest.ts";
-import { type Kind, share } from "./sharing.ts";
+import { type Kind, share } from "./share.ts";
 
 const callout = (...parts: unknown[]) => html`<p class="callout">${parts}</p>`;
 

@@ -4,7 +4,7 @@ import { ask } from "../../engine/bridge.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { downloadExport } from "../../features/export.ts";
 import { pasteBox } from "../../features/paste-box.ts";
-import { sharing } from "../../features/share.ts";
+import { sharing } from "../../features/sharing.ts";
 import { print } from "../../shell/files.ts";
 import { andBack, fragment } from "../../shell/navigation.ts";
 import { attempt, closeDialog, openDialog, redraw } from "../../shell/shell.ts";
@@ -66,16 +66,6 @@ export function openMenu(sitting: Sitting, leaving: AbortSignal): void {
       </p>
       ${pasteBox()}`;
   });
-}
-
-export function openWholeLog(log: string[]): void {
-  openDialog(
-    "The whole log",
-    () =>
-      html`<ol class="log" tabindex="0">
-        ${log.map((text) => html`<li>${text}</li>`)}
-      </ol>`,
-  );
 }
 
 /** The browser lets go whenever the page is hidden, so it is asked again on each return. */

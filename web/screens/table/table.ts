@@ -6,7 +6,7 @@ import { Refusal } from "../../engine/refusal.ts";
 import type { TableView } from "../../engine/types.ts";
 import { keyed } from "../../shell/keyed.ts";
 import type { Screen, Visit } from "../../shell/screen.ts";
-import { attempt } from "../../shell/shell.ts";
+import { attempt, openDialog } from "../../shell/shell.ts";
 import { wear } from "../../shell/theme.ts";
 import { frame } from "../../site.ts";
 import { newestFirst, tables } from "../../store/games.ts";
@@ -17,7 +17,7 @@ import { die, rolled } from "../../ui/dice.ts";
 import { homeLink } from "../../ui/page.ts";
 import { Challenges } from "./challenges.ts";
 import { openChart } from "./chart.ts";
-import { openMenu, openWholeLog } from "./menu.ts";
+import { openMenu } from "./menu.ts";
 import { party } from "./party.ts";
 import { Sitting } from "./sitting.ts";
 
@@ -71,6 +71,16 @@ function layout(sitting: Sitting, challenges: Challenges, signal: AbortSignal) {
       <button @click=${() => openMenu(sitting, signal)}>Menu</button>
     </footer>
   </div>`;
+}
+
+function openWholeLog(log: string[]): void {
+  openDialog(
+    "The whole log",
+    () =>
+      html`<ol class="log" tabindex="0">
+        ${log.map((text) => html`<li>${text}</li>`)}
+      </ol>`,
+  );
 }
 
 function latestRoll({ log, latest }: TableView) {

@@ -4,7 +4,7 @@ import { askApart } from "../../engine/apart.ts";
 import { Ruled } from "../../engine/bridge.ts";
 import { painted } from "../../engine/jobs.ts";
 import type { Fault, PackInfo } from "../../engine/types.ts";
-import { sharing } from "../../features/share.ts";
+import { sharing } from "../../features/sharing.ts";
 import { download } from "../../shell/files.ts";
 import { attempt, fail, redraw } from "../../shell/shell.ts";
 import { packZip, websitePage, websiteZip } from "./packing.ts";

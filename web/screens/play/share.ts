@@ -2,13 +2,13 @@
 import { html, nothing } from "lit-html";
 import { ask } from "../../engine/bridge.ts";
 import type { PackInfo, View } from "../../engine/types.ts";
-import { drawPostcard } from "../../features/postcard.ts";
-import { shareFile, sharing } from "../../features/share.ts";
+import { shareFile, sharing } from "../../features/sharing.ts";
 import { download } from "../../shell/files.ts";
 import { attempt, fail, openDialog, redraw } from "../../shell/shell.ts";
 import type { GameEntry } from "../../store/games.ts";
 import { isOnSite, isShipped } from "../../store/packs.ts";
 import { oneOf, toggle, typed } from "../../ui/form.ts";
+import { drawPostcard } from "./postcard.ts";
 
 const LINKS = {
   rescue: ["Rescue", "They get your map, with you on it. They need not have played before."],

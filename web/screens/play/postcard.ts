@@ -1,11 +1,11 @@
 /** A picture of a finished game: its trail, its best plate, its surveyor and its epitaph. */
 import { render } from "lit-html";
-import { GLYPHS } from "../art/glyphs.ts";
-import type { Chart, PackInfo, Palette, View } from "../engine/types.ts";
-import { bounds } from "../ui/map/drawing.ts";
-import { LANDS } from "../ui/map/land.ts";
-import { hasPlate, plate, platesDrawn, portrait } from "../ui/plate.ts";
-import { capital } from "../ui/words.ts";
+import { GLYPHS } from "../../art/glyphs.ts";
+import type { Chart, PackInfo, Palette, View } from "../../engine/types.ts";
+import { bounds } from "../../ui/map/drawing.ts";
+import { LANDS } from "../../ui/map/land.ts";
+import { hasPlate, plate, platesDrawn, portrait } from "../../ui/plate.ts";
+import { capital } from "../../ui/words.ts";
 
 type Pen = CanvasRenderingContext2D;
 
