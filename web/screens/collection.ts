@@ -31,7 +31,7 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
   signal.throwIfAborted();
   wear(pack);
 
-  const drawn = (card: Card) => hasPlate(card) && plate(card);
+  const drawn = (card: Card) => (hasPlate(card) ? plate(card) : "");
   const own = (card: Card, sketch: Sketch) =>
     html`<div>
       ${sketchFigure(sketch)}<button class="plain" @click=${() => notebook.edit(card, sketch)}>
@@ -44,7 +44,7 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
       () =>
         html`${cardWords(card, pack.words)}
           <div class="studio">
-            ${drawn(card) || ""}${notebook.of(card).map((sketch) => own(card, sketch))}
+            ${drawn(card)}${notebook.of(card).map((sketch) => own(card, sketch))}
           </div>`,
     );
   const gap = ({ name, rumour }: Catalogued) =>
@@ -57,7 +57,7 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
     known.has(card.id)
       ? html`<li>
           <button class="specimen" @click=${() => look(card)}>
-            ${drawn(card) || ""}<span>${card.name}</span>
+            ${drawn(card)}<span>${card.name}</span>
           </button>
         </li>`
       : html`<li class="unfound">${gap(card)}</li>`;

@@ -1,12 +1,12 @@
 /** The letters that have come for one expedition, the newest first. */
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { storyOf } from "../features/progress.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { wear } from "../shell/theme.ts";
 import { packToBegin } from "../store/packs.ts";
 import { letter } from "../ui/letter.ts";
-import { page } from "../ui/page.ts";
+import { page, shelved } from "../ui/page.ts";
 import { counted } from "../ui/words.ts";
 
 export async function open({ asked, signal }: Visit): Promise<Screen> {
@@ -16,21 +16,14 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
   const coming = letters.length
     ? `${counted(awaited, "more is", "more are")} to come. Deeds bring them soonest, but a few tries will do.`
     : "The first comes after your first expedition, however that ends.";
+  const postscripts = credits.toReversed().map(({ text }) => html`<li><bdi>${text}</bdi></li>`);
   const body = html`<p class="row">
       <a class="button primary" href=${fragment({ pack: pack.id })}>Get ready to go in</a>
       <span class="aside"
         >${awaited ? coming : letters.length ? "That is all of them." : "No one writes about this place."}</span
       >
     </p>
-    ${letters.toReversed().map(letter)}
-    ${
-      credits.length
-        ? html`<h2>Postscripts</h2>
-            <ul class="shelf">
-              ${credits.toReversed().map(({ text }) => html`<li><bdi>${text}</bdi></li>`)}
-            </ul>`
-        : nothing
-    }`;
+    ${letters.toReversed().map(letter)} ${shelved("Postscripts", postscripts)}`;
   signal.throwIfAborted();
   wear(pack);
   return { title, draw: () => page(title, body) };

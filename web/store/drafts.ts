@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { Refusal } from "../engine/refusal.ts";
 import type { Papers } from "../engine/types.ts";
 import { tell } from "./news.ts";
-import { ENTRY_VERSION, versioned } from "./shelf.ts";
+import { ENTRY_VERSION, updated, versioned } from "./shelf.ts";
 import { newId, PREFIX, storageIsDenied } from "./storage.ts";
 
 const byName = v.record(v.string(), v.string());
@@ -14,7 +14,7 @@ export const draftSchema = v.object({
   id: v.string(),
   texts: byName,
   pictures: byName,
-  updated: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  updated,
   /** How many changes it has had from each tab. They show whether one state grew from another. */
   edits: v.record(v.string(), v.number()),
 });

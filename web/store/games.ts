@@ -4,7 +4,7 @@ import { Refusal } from "../engine/refusal.ts";
 import type { Summary } from "../engine/types.ts";
 import { frame } from "../site.ts";
 import { found, tried } from "./lists.ts";
-import { Shelf } from "./shelf.ts";
+import { Shelf, updated } from "./shelf.ts";
 import { newId } from "./storage.ts";
 
 const summary = v.object({
@@ -23,8 +23,6 @@ const summary = v.object({
   finds: v.array(v.string()),
   result: v.nullable(v.object({ ending: v.string(), score: v.number(), name: v.string() })),
 });
-
-const updated = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 export const games = new Shelf(
   "game",

@@ -10,6 +10,9 @@ export const versioned = v.looseObject({
   version: v.optional(v.pipe(v.number(), v.maxValue(ENTRY_VERSION))),
 });
 
+/** When an entry was last changed, as a time that `Date` can show. */
+export const updated = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
 const json = v.pipe(v.string(), v.parseJson());
 
 const shelves: { damaged(): string[] }[] = [];

@@ -2,8 +2,7 @@
 import { render } from "lit-html";
 import { GLYPHS } from "../../art/glyphs.ts";
 import type { Chart, PackInfo, Palette, View } from "../../engine/types.ts";
-import { bounds } from "../../ui/map/drawing.ts";
-import { LANDS } from "../../ui/map/land.ts";
+import { bounds, waysOf } from "../../ui/map/drawing.ts";
 import { hasPlate, plate, platesDrawn, portrait } from "../../ui/plate.ts";
 import { capital } from "../../ui/words.ts";
 
@@ -51,14 +50,10 @@ export async function drawPostcard(pack: PackInfo, view: View, terms: string) {
   };
   pen.fillStyle = colours.ink;
   pen.textAlign = "center";
-  if (best)
-    write(
-      best.subtitle,
-      "italic 19px",
-      write(best.name, "25px", top + height + 36, 1, width),
-      1,
-      width,
-    );
+  if (best) {
+    const underName = write(best.name, "25px", top + height + 36, 1, width);
+    write(best.subtitle, "italic 19px", underName, 1, width);
+  }
   pen.textAlign = "start";
   const isHome = result.ending === "home";
   write(pack.name, "34px", 80, 1, 270);
@@ -99,28 +94,18 @@ async function imageOf(drawing: unknown, { paper, ink, accent }: Palette) {
 function drawTrail(pen: Pen, chart: Chart, pack: PackInfo, { paper, ink, accent }: Palette) {
   const known = bounds(chart);
   const scale = Math.min(MAP.width / known.width, MAP.height / known.height);
-  const sites = new Map(chart.sites.map((site) => [site.id, site]));
+  const { paths, trail } = waysOf(chart, pack);
   const stroke = (path: string, colour: string, width: number, alpha: number) => {
     Object.assign(pen, { strokeStyle: colour, lineWidth: width, globalAlpha: alpha });
     pen.stroke(new Path2D(path));
   };
-  const ways = (pairs: string[][]) =>
-    pairs
-      .map((pair) => pair.map((id) => sites.get(id)))
-      .map(([from, to]) => (from && to ? LANDS[pack.map].way(from, to) : ""))
-      .join("");
   pen.save();
   pen.translate(MAP.left + MAP.width / 2, MAP.top + MAP.height / 2);
   pen.scale(scale, scale);
   pen.translate(-known.left - known.width / 2, -known.top - known.height / 2);
   Object.assign(pen, { lineCap: "round", lineJoin: "round" });
-  stroke(
-    ways(chart.sites.flatMap(({ id, paths }) => paths.map((near) => [id, near]))),
-    ink,
-    3,
-    0.25,
-  );
-  stroke(ways(chart.trail), accent, 13, 0.9);
+  stroke(paths, ink, 3, 0.25);
+  stroke(trail, accent, 13, 0.9);
   for (const { id, x, y, glyph, visited, ring } of chart.sites) {
     const [isEnd, alpha] = [id === chart.here, visited || !ring ? 1 : 0.35];
     const disc = "M-29 0a29 29 0 1 0 58 0a29 29 0 1 0-58 0";

@@ -33,6 +33,21 @@ export function bounds({ sites }: Chart) {
   };
 }
 
+/** The lines of every path, of the player's trail, and `along` any run of sites. */
+export function waysOf({ sites, trail }: Chart, { map }: PackInfo) {
+  const byId = new Map(sites.map((site) => [site.id, site]));
+  const ways = (pairs: (string | undefined)[][]) =>
+    pairs
+      .map((pair) => pair.map((id) => byId.get(id ?? "")))
+      .map(([from, to]) => (from && to ? LANDS[map].way(from, to) : ""))
+      .join("");
+  return {
+    paths: ways(sites.flatMap(({ id, paths }) => paths.map((near) => [id, near]))),
+    trail: ways(trail),
+    along: (ids: string[]) => ways(ids.slice(1).map((id, step) => [ids[step], id])),
+  };
+}
+
 /** The whole chart, to be looked at and printed. */
 export function stillMap(
   chart: Chart,
@@ -54,14 +69,7 @@ export function stillMap(
 export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks) {
   const { route = [], open = [], picked, mover, ghost = [] } = marks;
   const land = LANDS[pack.map];
-  const byId = new Map(chart.sites.map((site) => [site.id, site]));
-  const ways = (pairs: (string | undefined)[][]) =>
-    pairs
-      .map((pair) => pair.map((id) => byId.get(id ?? "")))
-      .map(([from, to]) => (from && to ? land.way(from, to) : ""))
-      .join("");
-  const along = (ids: string[]) => ways(ids.slice(1).map((id, step) => [ids[step], id]));
-  const paths = ways(chart.sites.flatMap(({ id, paths }) => paths.map((near) => [id, near])));
+  const { paths, trail, along } = waysOf(chart, pack);
   const barriers = chart.sites.flatMap((a) =>
     chart.sites.map((b) => (a.id < b.id && !a.paths.includes(b.id) && land.barrier?.(a, b)) || ""),
   );
@@ -83,7 +91,7 @@ export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks
     <path class="barriers" d=${barriers.join("")}/>
     <path class="verge" d=${paths}/><path class="paths" d=${paths}/>
     <path class="route" d=${along([chart.here, ...route])}/>
-    <path class="trail" d=${ways(chart.trail)}/>
+    <path class="trail" d=${trail}/>
     ${mover ? svg`<path class="pursuit" d=${along(chart.pursuit)}/>` : nothing}
     <polyline class="ghost" points=${ghost.map(({ x, y }) => [x - 22, y + 22]).join(" ")}/>
     ${over}
