@@ -1,3 +1,4 @@
+/** The settings that can also be changed from a game's menu. */
 import { html } from "lit-html";
 import { applyTheme } from "../shell/theme.ts";
 import { changeSettings, type Settings, settings } from "../store/settings.ts";

@@ -16,7 +16,7 @@ let timer: number | undefined;
 let warnedOfFrame = false;
 let persistent: Promise<boolean> | undefined;
 
-/** Whether the browser promises to keep this site's storage. It is asked once, on the first save. */
+/** Whether the browser promises to keep this site's storage. It is asked only once. */
 export function isPersistent(): Promise<boolean> {
   persistent ??= Promise.resolve(navigator.storage?.persist?.() ?? false).catch(() => false);
   return persistent;

@@ -5,7 +5,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { frame } from "../site.ts";
 
 /** Of a save or a pack. An export holds sketches too, and has a limit of its own. */
-export const MOST_FILE_BYTES = 20_000_000;
+const MOST_FILE_BYTES = 20_000_000;
 export const MOST_EXPORT_BYTES = 250_000_000;
 
 export function download(name: string, content: BlobPart, type = "application/json"): void {

@@ -29,7 +29,8 @@ export class Speaker {
     // These come after a control's own listener, so the press that unmutes is gesture enough.
     for (const gesture of ["click", "keydown"]) addEventListener(gesture, this.#wake, { signal });
     document.addEventListener("visibilitychange", this.#settle, { signal });
-    hear("elsewhere", () => [this.#settle(), redraw()], signal);
+    hear("elsewhere", this.#settle, signal);
+    hear("elsewhere", redraw, signal);
     signal.addEventListener("abort", () => this.#playing?.context.close());
   }
 

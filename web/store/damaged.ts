@@ -4,7 +4,7 @@ import { keys, write } from "./storage.ts";
 
 const ASIDE = "damaged:";
 
-/** False if it could be kept only in memory. The same text is kept once. */
+/** The same text is kept once. */
 export const setAside = (key: string, text: string) =>
   write(`${ASIDE}${digest(text).slice(0, 8)}:${key}`, text);
 

@@ -58,9 +58,9 @@ export async function examine(text: string): Promise<Contents> {
   );
   for (const [key, text] of carried) damaged.set(text, key);
 
-  async function sift<Sound>(suspects: Suspect[], open: (entry: unknown) => Sound) {
+  async function sift<Sound>(some: Suspect[], open: (entry: unknown) => Sound) {
     const sound: Awaited<Sound>[] = [];
-    for (const [index, { entry, key, text }] of suspects.entries()) {
+    for (const [index, { entry, key, text }] of some.entries()) {
       try {
         sound.push(await open(entry));
       } catch (error) {

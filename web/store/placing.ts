@@ -16,7 +16,7 @@ export interface Kind<Entry extends Saved> {
     all(): [string, Entry][];
     get(id: string): Entry | undefined;
     raw(id: string): string | undefined;
-    put(id: string, entry: Entry): boolean;
+    put(id: string, entry: Entry): void;
     isUnsaved(id: string): boolean;
   };
   deleted(): Promise<[string, Entry][]>;

@@ -1,3 +1,4 @@
+/** The player's preferences. One that cannot be read is left as it comes. */
 import * as v from "valibot";
 import { Shelf } from "./shelf.ts";
 

@@ -1,3 +1,4 @@
+/** Entries in localStorage, each checked against a schema as it is read. */
 import * as v from "valibot";
 import { asideKeys, setAside } from "./damaged.ts";
 import { tell } from "./news.ts";
@@ -46,14 +47,13 @@ export class Shelf<Schema extends v.GenericSchema<unknown, object>> {
     return read(this.key(id));
   }
 
-  /** False if it could be kept only in memory. */
-  put(id: string, value: v.InferOutput<Schema>): boolean {
+  put(id: string, value: v.InferOutput<Schema>): void {
     const [key, old] = [this.key(id), this.raw(id)];
     if (old !== undefined && this.get(id) === undefined) {
       setAside(key, old);
       tell("damage");
     }
-    return write(key, JSON.stringify({ ...value, version: ENTRY_VERSION }));
+    write(key, JSON.stringify({ ...value, version: ENTRY_VERSION }));
   }
 
   isUnsaved(id: string): boolean {

@@ -34,7 +34,7 @@ const unsaved = new Map<string, Sketch>();
 
 const store = createStore(`${PREFIX}sketches`, "sketches");
 
-export const sketchKey = ({ game, card }: Pick<Sketch, "game" | "card">) => `${game}/${card}`;
+const sketchKey = ({ game, card }: Pick<Sketch, "game" | "card">) => `${game}/${card}`;
 
 export const essence = ({ note, strokes }: Sketch) =>
   digest(JSON.stringify([note, strokes])).slice(0, 12);

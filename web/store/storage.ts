@@ -30,8 +30,8 @@ const stored = (key: string) => local?.getItem(PREFIX + key) ?? undefined;
 
 export const read = (key: string) => unsaved.get(key)?.text ?? stored(key);
 
-/** False if it could be kept only in memory. */
-export function write(key: string, text: string): boolean {
+/** What storage will not take is held in memory, unless it is disposable. */
+export function write(key: string, text: string): void {
   const [held, before] = [unsaved.get(key), stored(key)];
   const over = held ? held.over : before;
   const saved = over === before && (store(key, text) || (makeRoomFor(key) && store(key, text)));
@@ -40,7 +40,6 @@ export function write(key: string, text: string): boolean {
   trial?.undoing.unshift(() => restore(key, before, held));
   if (trial) trial.fitted &&= saved;
   if (saved === Boolean(held)) tell("saving");
-  return saved;
 }
 
 function store(key: string, text: string): boolean {

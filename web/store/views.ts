@@ -5,7 +5,7 @@ import { DISPOSABLE, keys, read, remove, write } from "./storage.ts";
 
 const MOST_KEPT = 4;
 
-/** A view from another release may have another shape, so each is stamped with its script. */
+/** A view from another release may have another shape, so each is stamped with its own. */
 const stamp = (save: string) => `${site.release}\n${save}\n`;
 
 export function keepView(game: string, { view, save }: Played): void {

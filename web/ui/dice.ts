@@ -15,7 +15,7 @@ export function die(face: number) {
 }
 
 /** A d20 of the opposition's. */
-export function eye(face: number) {
+function eye(face: number) {
   return html`<svg class="eye" viewBox="0 0 62 40" role="img" aria-label="an Eye of ${face}">
     <path d="M1 21Q31-10 61 21Q31 50 1 21zM13 11L9 5M22 6L20 1M40 6l2-5M49 11l4-6" />
     <circle cx="31" cy="20.5" r="13.5" />

@@ -34,6 +34,7 @@ export async function open({ asked, signal, meanwhile }: Visit): Promise<Screen>
   const id = asked.get("game") ?? "";
   const keeper = new Keeper(GAMES, id, savedGame(id));
   const { save, summary } = keeper.entry;
+  // The last view is shown while Python starts. One that cannot be drawn is thrown away.
   let expedition: Expedition | undefined;
   try {
     const view = keptView(id, save);
@@ -48,6 +49,14 @@ export async function open({ asked, signal, meanwhile }: Visit): Promise<Screen>
   expedition ??= new Expedition(keeper, packInfo(played.summary), played.view, signal);
   await expedition.start(played);
   return expedition;
+}
+
+function muteButton() {
+  const press = () => {
+    setMuted(!isMuted());
+    redraw();
+  };
+  return barButton(icon(isMuted() ? "muted" : "sound"), isMuted() ? "Unmute" : "Mute", press);
 }
 
 class Expedition implements Screen {
@@ -116,10 +125,7 @@ class Expedition implements Screen {
       hint: this.#hints.draw(),
       walk: this.#ready ? this.#act : undefined,
       sketch,
-      button: barButton(icon(isMuted() ? "muted" : "sound"), isMuted() ? "Unmute" : "Mute", () => [
-        setMuted(!isMuted()),
-        redraw(),
-      ]),
+      button: muteButton(),
     });
   }
 
