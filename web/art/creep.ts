@@ -72,7 +72,7 @@ function crack(random: Random, start: Step, stage: number): Creep {
 
 function stare(random: Random, start: Step, stage: number): Creep {
   const size = 24 + stage * 5;
-  const centre = { ...ahead(start, 24 + stage * 5), heading: (random() - 0.5) * 0.7 };
+  const centre = { ...ahead(start, size), heading: (random() - 0.5) * 0.7 };
   const lashes = [-2.4, -2, -1.57, -1.14, -0.74].map((turn) => {
     const [root, tip] = [ahead(centre, size * 0.34, turn), ahead(centre, size * 0.48, turn)];
     return `M${at(root.x, root.y)}L${at(tip.x, tip.y)}`;

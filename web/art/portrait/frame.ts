@@ -28,7 +28,7 @@ export function drawGround(easel: Easel, depth: number): void {
   pen.line(hatching(field, 3, 0), 0.5);
   if (!depth) return;
   easel.paint(field, "night", depth / 9);
-  for (const band of times(depth, (index) => index + 1)) {
+  for (let band = 1; band <= depth; band++) {
     easel.paint(lines(field, rim(8 + band * 9)), "accent", 0.07);
   }
   const runners = times(15, (index) => {

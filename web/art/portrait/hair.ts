@@ -1,7 +1,7 @@
 /** Ways of wearing the hair. Each lock is two rails, and the hair runs between them. */
 
 import { lines } from "../figure/pen/path.ts";
-import { along, repeated, spiral } from "../figure/pen/shapes.ts";
+import { along, enclosed, repeated, spiral } from "../figure/pen/shapes.ts";
 import type { Easel } from "./easel.ts";
 import type { Face } from "./face.ts";
 import { flow, sable, scalloped } from "./parts.ts";
@@ -63,7 +63,7 @@ export function drawHair(easel: Easel, face: Face): void {
   const masses = [
     ...locks.map((rails) => {
       const [outer = [], inner = []] = lines(rails);
-      const area = [[...outer, ...inner.toReversed(), ...outer.slice(0, 1)]];
+      const area = [enclosed(outer, inner)];
       return { area, strands: flow(rails, hue ? 8 : 5) };
     }),
     ...curls.map((outline) => ({

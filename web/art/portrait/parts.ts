@@ -8,6 +8,7 @@ import {
   type Point,
   type Shape,
   spaced,
+  steps,
   times,
 } from "../figure/pen/path.ts";
 import type { Pen } from "../figure/pen/pen.ts";
@@ -34,18 +35,16 @@ export function flow(rails: Shape, count: number): Line[] {
 
 /** An outline of `count` bulges, for wool, moss or curls. They stand out of a clockwise line. */
 export function scalloped(shape: Shape, count: number): Line[] {
-  return lines(shape).map((line) => {
-    const points = spaced(line, count + 1);
-    return points.slice(1).flatMap((to, index) => {
-      const from = points[index] ?? to;
-      return times(5, (step): Point => {
+  return lines(shape).map((line) =>
+    steps(spaced(line, count + 1)).flatMap(([from, to]) =>
+      times(5, (step): Point => {
         const angle = (step / 4) * Math.PI;
         const [x, y] = mix(from, to, (1 - Math.cos(angle)) / 2);
         const out = Math.sin(angle) * 0.4;
         return [x + (to[1] - from[1]) * out, y - (to[0] - from[0]) * out];
-      });
-    });
-  });
+      }),
+    ),
+  );
 }
 
 /** Each line broken into `count` dashes. */

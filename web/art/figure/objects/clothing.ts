@@ -1,6 +1,6 @@
 /** What is worn on hands and feet. */
 
-import { cord, crack } from "../pen/marks.ts";
+import { cord, crack, stitch } from "../pen/marks.ts";
 import { lines } from "../pen/path.ts";
 import type { Pen } from "../pen/pen.ts";
 import { along, arc, box, oval, repeated, rungs, toothed } from "../pen/shapes.ts";
@@ -55,7 +55,7 @@ export function boot(pen: Pen): void {
     20,
   );
   pen.cut("M-16 46Q8 58 34 48M-12 28Q10 38 28 32M-82 108Q-66 120-70 138", 2);
-  pen.line(repeated("M-2 0H2", along("M46-60V40M-108 122Q-60 142-2 123", 14)), 0.9);
+  stitch(pen, "M46-60V40M-108 122Q-60 142-2 123", 14);
   pen.bare(() => {
     pen.solid("M-38-142H108L98-62Q66-70 40-50Q6-70-26-62Z", 12);
     pen.hollow(oval(35, -142, 73, 15));

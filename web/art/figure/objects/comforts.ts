@@ -14,6 +14,7 @@ import {
   spots,
   symmetric,
   toothed,
+  upright,
 } from "../pen/shapes.ts";
 
 export function spectacles(pen: Pen): void {
@@ -70,13 +71,7 @@ export function parasol(pen: Pen): void {
     pen.solid("M28 118Q40 130 38 152H20Q18 130 28 118", 5);
     pen.rod("M0-140V-168", 9, 4);
     const hem = "M-124-54Q-104-58-90-42Q-60-54-34-34Q0-50 34-34Q60-54 90-42Q104-58 124-54";
-    pen.line(
-      repeated(
-        "M0 0V22M3 0L4 18",
-        along(hem, 44).map(({ x, y }) => ({ x, y })),
-      ),
-      0.8,
-    );
+    pen.line(repeated("M0 0V22M3 0L4 18", upright(along(hem, 44))), 0.8);
     pen.solid(`${hem}C104-118 50-142 0-144C-50-142-104-118-124-54`, 17);
     pen.both(() => pen.cut("M0-144Q70-122 90-42M0-144Q28-108 34-34", 1.6));
     studs(pen, "M-110-68Q0-38 110-68", 21, 2);

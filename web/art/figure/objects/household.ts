@@ -1,13 +1,9 @@
 /** Furniture, footwear and playthings. */
 
-import { blotch, cord, crack, studs, write } from "../pen/marks.ts";
+import { blotch, cord, crack, stitch, studs, write } from "../pen/marks.ts";
 import { lines, placed } from "../pen/path.ts";
 import type { Pen } from "../pen/pen.ts";
 import { along, box, circles, oval, repeated, rungs, spiral, symmetric } from "../pen/shapes.ts";
-
-function stitch(pen: Pen, seam: string, count: number): void {
-  pen.line(repeated("M-2 0H2", along(seam, count)), 0.9);
-}
 
 export function doll(pen: Pen): void {
   pen.both(() => {
@@ -80,7 +76,7 @@ export function sandal(pen: Pen): void {
   });
   pen.at({ x: -58, turn: -5 }, () => {
     pen.slab(sole, 6, 6);
-    pen.line(repeated("M-2 0H2", along(placed(sole, { scale: 0.94, wide: 0.9 }), 64)), 0.9);
+    stitch(pen, placed(sole, { scale: 0.94, wide: 0.9 }), 64);
     blotch(pen, "M4 116-12-124 12-124 30-108", 11);
     pen.rod("M-36 70C-60 140 66 146 44 70", 11);
     pen.rod("M-6-96Q-4-30-40 30M-6-96Q14-30 46 26", 8, 15);

@@ -14,6 +14,7 @@ import {
   rays,
   repeated,
   rungs,
+  scaled,
   spiral,
   symmetric,
   toothed,
@@ -36,13 +37,7 @@ export function astrolabe(pen: Pen): void {
     );
     pen.hatch(oval(0, 0, 92), 2.6);
     pen.solid(circles(0, 0, 92, 85), 0);
-    pen.solid(
-      repeated(
-        "M-6 0Q6-10 0-28Q14-10 6 0Z",
-        around(0, 0, 86, 7).map((place) => ({ ...place, scale: -1 })),
-      ),
-      0,
-    );
+    pen.solid(repeated("M-6 0Q6-10 0-28Q14-10 6 0Z", scaled(around(0, 0, 86, 7), -1)), 0);
     pen.both(() => pen.solid(circles(26, -8, 58, 49), 3));
     for (const angle of [-34, 62]) {
       pen.at({ turn: angle }, () => {

@@ -49,13 +49,14 @@ export function key(pen: Pen): void {
 }
 
 export function padlock(pen: Pen): void {
+  const half = "M0-46Q40-62 92-56C124 30 80 120 0 146";
   const lock = (depth: number) => {
     pen.rod("M-54-30V-90C-54-176 54-176 54-90V-30", depth * 1.1 + 4);
-    pen.solid(symmetric("M0-46Q40-62 92-56C124 30 80 120 0 146"), depth);
+    pen.solid(symmetric(half), depth);
     pen.fine(symmetric("M0-30Q40-46 80-42C104 30 68 106 0 129"));
   };
   pen.at({ y: -4 }, () => {
-    pen.slab(symmetric("M0-46Q40-62 92-56C124 30 80 120 0 146"), 12, 5);
+    pen.slab(symmetric(half), 12, 5);
     lock(20);
     studs(pen, paired("M18-43Q50-52 86-49C114 30 74 112 10 134"), 9, 3.4);
     pen.both(() => pen.cut(spiral(58, -8, 17, 1.7)));

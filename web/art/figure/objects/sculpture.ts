@@ -97,8 +97,9 @@ export function statuette(pen: Pen): void {
 
 export function eye(pen: Pen): void {
   pen.floor(112, 112, 6);
-  pen.slab("M-126-62Q-20-150 122-76L118-58Q-14-122-122-50Z", 3, 6);
-  pen.hatch("M-126-62Q-20-150 122-76L118-58Q-14-122-122-50Z", 4, -35);
+  const brow = "M-126-62Q-20-150 122-76L118-58Q-14-122-122-50Z";
+  pen.slab(brow, 3, 6);
+  pen.hatch(brow, 4, -35);
   const white = "M-116 18C-60-72 50-76 116 10C60 84-50 90-116 18";
   pen.slab("M-134 22C-66-94 56-98 130 10C66 104-56 110-134 22", 5, 10);
   pen.line(rungs("M-116 18C-60-72 50-76 116 10M-134 22C-66-94 56-98 130 10", 44));

@@ -1,9 +1,9 @@
 /** Glass, plate and what is served from them. */
 
 import { turn } from "../pen/lathe.ts";
-import { blotch, cord, gem, puff, studs, TONGUES, WAVES, write } from "../pen/marks.ts";
+import { blotch, cord, gem, puff, stitch, studs, TONGUES, WAVES, write } from "../pen/marks.ts";
 import type { Pen } from "../pen/pen.ts";
-import { along, arc, oval, paired, repeated, rungs, spots, symmetric } from "../pen/shapes.ts";
+import { arc, oval, paired, rungs, spots, symmetric } from "../pen/shapes.ts";
 
 export function chalice(pen: Pen): void {
   pen.floor(154, 92);
@@ -60,7 +60,7 @@ export function spoon(pen: Pen): void {
     pen.glint("M-20 104Q-22 80-9 71M-18 114V116", 3);
   });
   const flight = "M-104 60C-140 10-60 0-66-44C-70-74-116-64-104-36C-92-10-40-50-56-112";
-  pen.line(repeated("M-2 0H2", along(flight, 30)), 1.3);
+  stitch(pen, flight, 30, 1.3);
 }
 
 export function hourglass(pen: Pen): void {

@@ -143,8 +143,9 @@ export function boat(pen: Pen): void {
     ),
     1.6,
   );
-  pen.solid("M-116-58Q0-66 92-64Q0 30-116-58", 0);
-  pen.hatch("M-116-58Q0-66 92-64Q0 30-116-58", 2.2, 8);
+  const inside = "M-116-58Q0-66 92-64Q0 30-116-58";
+  pen.solid(inside, 0);
+  pen.hatch(inside, 2.2, 8);
   pen.rod("M-60-58L-50-26M-14-60L-8-18M40-60L44-26", 10);
   pen.rod("M-8-40L-4-168", 8, 5);
   pen.bare(() => pen.solid("M-66-140L60-160Q74-112 58-84Q0-104-58-78Q-48-112-66-140", 12));

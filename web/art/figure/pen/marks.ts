@@ -12,7 +12,7 @@ import {
   times,
 } from "./path.ts";
 import type { Pen } from "./pen.ts";
-import { along, oval, repeated, spots } from "./shapes.ts";
+import { along, oval, repeated, spots, upright } from "./shapes.ts";
 
 /** Motifs for a frieze, each in the box 0..10. */
 export const MEANDER = "M0 10V0H8V7H4V3.5M0 10H10";
@@ -84,7 +84,7 @@ export function blotch(pen: Pen, where: string, radius: number): void {
 
 /** Round heads, so many to each line: rivets, pearls or beading. */
 export function studs(pen: Pen, shape: Shape, count: number, radius = 2.2): void {
-  const places = along(shape, count).map(({ x, y }) => ({ x, y }));
+  const places = upright(along(shape, count));
   pen.blank(repeated(oval(0, 0, radius), places));
   const shade = placed("M8-3Q8 8-3 8", { scale: radius / 10 });
   pen.line(repeated(shade, places));
@@ -113,6 +113,11 @@ export function cord(pen: Pen, path: Shape, width = 5): void {
     const twist = placed("M-4-5L4 5", { scale: width / 10 });
     pen.line(repeated(twist, along([line], Math.ceil(lengthOf(line) / width) + 1)), 0.9);
   }
+}
+
+/** Short dashes, `count` to each line: a seam, or the outline of something that is not there. */
+export function stitch(pen: Pen, seam: Shape, count: number, weight = 0.9): void {
+  pen.line(repeated("M-2 0H2", along(seam, count)), weight);
 }
 
 /** A cut stone in a collet. */

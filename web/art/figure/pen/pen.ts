@@ -2,7 +2,7 @@
 
 import { Layer } from "./layer.ts";
 import { type Line, lines, type Place, type Point, placed, type Shape, steps } from "./path.ts";
-import { oval, ribbon } from "./shapes.ts";
+import { enclosed, oval, ribbon } from "./shapes.ts";
 import { type Chance, castShadow, hatching, shading, stippling } from "./tone.ts";
 
 /** Positive where a line runs clockwise. */
@@ -127,7 +127,7 @@ export class Pen {
   /** A flat face with thickness behind it, seen from the side that (x, y) points to. */
   slab(shape: Shape, x = 5, y = 4): void {
     for (const edge of facing(lines(shape), x, y)) {
-      const wall = [...edge, ...placed([edge], { x, y }).flat().reverse(), ...edge.slice(0, 1)];
+      const wall = enclosed(edge, placed([edge], { x, y }).flat());
       this.solid([wall], 0);
       this.#ink.stroke(hatching(this.#onPlate([wall]), 1.9, 35), 0.8);
     }

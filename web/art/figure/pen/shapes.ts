@@ -48,10 +48,15 @@ export function paired(shape: Shape): Line[] {
   return lines(shape, placed(shape, { wide: -1 }));
 }
 
+/** The outline of what lies between two lines that run the same way. */
+export function enclosed(one: Line, other: Line): Line {
+  return [...one, ...other.toReversed(), ...one.slice(0, 1)];
+}
+
 /** The whole outline of something, from its right half. */
 export function symmetric(half: Shape): Line[] {
   const [right = [], left = []] = paired(half);
-  return [[...right, ...left.toReversed(), ...right.slice(0, 1)]];
+  return [enclosed(right, left)];
 }
 
 /** The outline of a stroke whose width depends on the share of its length gone. */
@@ -61,8 +66,7 @@ export function ribbon(line: Line, width: (share: number) => number): Line {
     spine.map(([x, y], index) =>
       polar(x, y, width(index / (spine.length - 1)) / 2, heading(spine, index) / DEGREE + angle),
     );
-  const outward = side(90);
-  return [...outward, ...side(-90).reverse(), ...outward.slice(0, 1)];
+  return enclosed(side(90), side(-90));
 }
 
 /** Places spaced evenly along a shape's lines, each turned to face the way its line runs. */
@@ -85,6 +89,15 @@ export function around(x: number, y: number, radius: number, count: number): Pla
 /** A place at each point of some path data. */
 export function spots(data: string): Place[] {
   return lines(data).flatMap((line) => line.map(([x, y]) => ({ x, y })));
+}
+
+/** The same places, none of them turned. */
+export function upright(places: Place[]): Place[] {
+  return places.map(({ x, y }) => ({ x, y }));
+}
+
+export function scaled(places: Place[], scale: number): Place[] {
+  return places.map((place) => ({ ...place, scale }));
 }
 
 export function repeated(motif: Shape, places: Place[]): Line[] {

@@ -5,12 +5,14 @@ import { lines } from "../../figure/pen/path.ts";
 import {
   along,
   box,
+  enclosed,
   oval,
   paired,
   repeated,
   rungs,
   spiral,
   symmetric,
+  upright,
 } from "../../figure/pen/shapes.ts";
 import type { Easel } from "../easel.ts";
 import { flow, LEAF, sable, scalloped } from "../parts.ts";
@@ -212,7 +214,7 @@ export function turban(easel: Easel): void {
     "M44-46Q-30-46-64-14Q-66 0-54 8M52-30Q0-12-54 8",
   ]) {
     const [upper = [], lower = []] = lines(rails);
-    pen.solid([[...upper, ...lower.toReversed(), ...upper.slice(0, 1)]], 5);
+    pen.solid([enclosed(upper, lower)], 5);
     pen.line(flow(rails, 3), 0.8);
   }
 }
@@ -229,13 +231,10 @@ export function wig(easel: Easel): void {
   pen.solid(symmetric("M0-46Q62-46 64 10L50 12Q40-6 0-2"), 6);
   pen.line(scalloped("M-46-10Q0-22 46-10M-44-22Q0-36 44-22M-34-32Q0-46 34-32", 9), 0.9);
   pen.both(() =>
-    pen.at(
-      along("M60 46Q64 20 54-6", 4).map(({ x, y }) => ({ x, y })),
-      () => {
-        pen.solid("M-12-8H8V9H-12Q-19 0-12-8", 4);
-        pen.blank(oval(8, 0.5, 8.5));
-        pen.line(spiral(8, 0.5, 6, 1.5));
-      },
-    ),
+    pen.at(upright(along("M60 46Q64 20 54-6", 4)), () => {
+      pen.solid("M-12-8H8V9H-12Q-19 0-12-8", 4);
+      pen.blank(oval(8, 0.5, 8.5));
+      pen.line(spiral(8, 0.5, 6, 1.5));
+    }),
   );
 }

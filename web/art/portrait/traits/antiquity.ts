@@ -9,6 +9,7 @@ import {
   rays,
   repeated,
   ribbon,
+  scaled,
   spiral,
   spots,
   symmetric,
@@ -139,7 +140,7 @@ const alleged: Trait = {
       turn: 180,
       scale: 1.2,
     }));
-    const closing = spots("M112-172 134-172").map((place) => ({ ...place, scale: 1.2 }));
+    const closing = scaled(spots("M112-172 134-172"), 1.2);
     easel.paint(repeated(comma, [...opening, ...closing]), "accent");
   },
 };

@@ -11,7 +11,7 @@ import {
   times,
 } from "../../figure/pen/path.ts";
 import type { Pen } from "../../figure/pen/pen.ts";
-import { along, box, oval, repeated, ribbon, rungs } from "../../figure/pen/shapes.ts";
+import { along, box, enclosed, oval, repeated, ribbon, rungs } from "../../figure/pen/shapes.ts";
 import { type Chance, shading, stippling } from "../../figure/pen/tone.ts";
 import { ACROSS, between, rough, streaks, strewn } from "./scatter.ts";
 import { INK, PAPER, type Stage } from "./stage.ts";
@@ -84,7 +84,7 @@ export function thicket(pen: Pen, where: string, radius: number): void {
 export function trunk(pen: Pen, left: string, right: string, furrows: number): void {
   const [up = [], down = []] = [lines(left).flat(), lines(right).flat()];
   const grain = rungs([up, down], 14);
-  pen.solid([[...up, ...down.toReversed(), ...up.slice(0, 1)]], Math.min(7, furrows));
+  pen.solid([enclosed(up, down)], Math.min(7, furrows));
   const bark = times(furrows, (furrow) => {
     const share = ((furrow + 0.7) / (furrows + 0.4)) ** 0.7;
     const line = grain.map(([a = [0, 0], b = a]) =>

@@ -2,7 +2,7 @@
 
 import { type Line, lines, type Place, type Shape, times } from "../../figure/pen/path.ts";
 import type { Pen } from "../../figure/pen/pen.ts";
-import { arc, box, oval, repeated, rungs } from "../../figure/pen/shapes.ts";
+import { arc, box, enclosed, oval, repeated, rungs } from "../../figure/pen/shapes.ts";
 import { hatching } from "../../figure/pen/tone.ts";
 import { stones } from "./growth.ts";
 import { afar, between, broken, strewn } from "./scatter.ts";
@@ -22,7 +22,7 @@ export function archway(half: number, top: number, foot: number): Line[] {
 export function surround(pen: Pen, half: number, top: number, foot: number, width: number): void {
   const [inner, outer] = [archway(half, top, foot), archway(half + width, top - width, foot)];
   const [inside, outside] = [inner.flat().slice(0, -1), outer.flat().slice(0, -1)];
-  pen.solid([[...outside, ...inside.toReversed(), ...outside.slice(0, 1)]], 3);
+  pen.solid([enclosed(outside, inside)], 3);
   const head = (radius: number) => arc(0, top + half, radius, radius, 180, 360);
   const jambs = lines(box(-half - width, top + half, width, foot - top - half));
   const joints = hatching(jambs, width * 1.3, 0);

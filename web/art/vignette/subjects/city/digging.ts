@@ -1,7 +1,7 @@
 /** An excavation, and its gear. */
 
 import { studs, write } from "../../../figure/pen/marks.ts";
-import { lines, placed, times } from "../../../figure/pen/path.ts";
+import { lines, placed } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { along, box, oval, rays, repeated, rungs, spots } from "../../../figure/pen/shapes.ts";
 import { forearm } from "./people-parts.ts";
@@ -43,7 +43,7 @@ export function spoil(pen: Pen): void {
     30,
   );
   pen.cut("M-30-90Q-40-30-76 30M30-82Q36-20 70 40M-6-50Q0 10-20 70M30 20Q36 70 60 104", 2.2);
-  for (const row of times(34, (index) => index)) {
+  for (let row = 0; row < 34; row++) {
     const place = {
       x: (pen.chance() - 0.5) * (70 + row * 5) - 4,
       y: row * 6.8 - 92,

@@ -1,6 +1,6 @@
 /** The people of an ancient city, and those who come to dig it up. */
 
-import { blotch, crack, MEANDER, write } from "../../../figure/pen/marks.ts";
+import { blotch, crack, MEANDER, stitch, write } from "../../../figure/pen/marks.ts";
 import { lines, placed } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import {
@@ -12,6 +12,7 @@ import {
   repeated,
   spots,
   symmetric,
+  upright,
 } from "../../../figure/pen/shapes.ts";
 import { forearm, profile, robed, sandalled } from "./people-parts.ts";
 import { blocks, canopy, courses, stare } from "./stone-parts.ts";
@@ -30,13 +31,7 @@ export function matron(pen: Pen): void {
   sandalled(pen);
   pen.solid("M-16-92Q-34-80-30-30Q-48 30-48 124Q0 132 46 122Q40 30 26-28Q42-60 16-90Z", 11);
   pen.cut("M-16-16Q-28 50-28 108M0-16Q-4 50-6 110M12-16Q18 50 16 110M22-6Q32 50 33 106", 2);
-  pen.line(
-    repeated(
-      MEANDER,
-      along("M-45 111Q-4 118 34 110", 9).map(({ x, y }) => ({ x, y })),
-    ),
-    0.9,
-  );
+  pen.line(repeated(MEANDER, upright(along("M-45 111Q-4 118 34 110", 9))), 0.9);
   pen.black("M-30-32Q0-24 27-32L28-24Q0-16-31-24Z");
   profile(pen, { x: 4, y: -114, scale: 0.95 }, "bun");
   pen.black(
@@ -117,7 +112,8 @@ export function professor(pen: Pen): void {
   pen.glint(outline, 5);
   pen.stipple(outline, 0.2);
   pen.stipple(head, 0.04);
-  pen.line(repeated("M-2 0H2", [...along(outline, 84), ...along(head, 14)]), 1.3);
+  stitch(pen, outline, 84, 1.3);
+  stitch(pen, head, 14, 1.3);
   pen.line("M-30-8Q0 0 24-8M-22-66Q-24-30 4-26L30-34M16-84L12-50", 1);
   pen.at({ x: 14, y: -126, turn: 10 }, () => {
     pen.solid("M-40 8Q0-8 42 8Q0 4-40 8M-25 2C-26-36 26-36 25 2Z", 5);
@@ -136,8 +132,9 @@ export function professor(pen: Pen): void {
 export function urchin(pen: Pen): void {
   pen.floor(140, 116);
   pen.bare(() => {
-    pen.slab("M-122 140V30H-76V84H14V140Z", 12, -7);
-    courses(pen, "M-122 140V30H-76V84H14V140Z", 28, 50);
+    const stoop = "M-122 140V30H-76V84H14V140Z";
+    pen.slab(stoop, 12, -7);
+    courses(pen, stoop, 28, 50);
     pen.rod("M38 46L54 128M22 50L28 130", 19, 11);
     pen.solid(repeated("M-6-10H6L23-2V2H-7Z", spots("M54 137 28 139")), 2);
   });

@@ -2,7 +2,6 @@
 
 import { turn } from "../../../figure/pen/lathe.ts";
 import { cord, crack, sprig, WALKER, write } from "../../../figure/pen/marks.ts";
-import { times } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import {
   along,
@@ -96,7 +95,7 @@ export function archive(pen: Pen): void {
     [-60, 18, 10],
     [62, 17, -20],
   ] as const) {
-    for (const row of times(count, (index) => index)) {
+    for (let row = 0; row < count; row++) {
       const bulge = lean * Math.sin((row / count) * 2.4) + pen.chance() * 7 - 3;
       pen.at({ x: x + bulge, y: 132 - row * 16, turn: pen.chance() * 6 - 3 }, () => {
         pen.solid("M-23-8H23Q28 0 23 8H-23Q-28 0-23-8", 3);

@@ -128,8 +128,9 @@ export function storyteller(pen: Pen): void {
   });
   witnessBox(pen);
   pen.blank(repeated(oval(0, 0, 7, 9), spots("M78 42 94 38 110 42 70 52 86 52 102 52 118 52")));
-  pen.bare(() => pen.solid("M60 54H128Q124 94 94 94Q64 94 60 54", 6));
-  courses(pen, "M60 54H128Q124 94 94 94Q64 94 60 54", 6, 10);
+  const basket = "M60 54H128Q124 94 94 94Q64 94 60 54";
+  pen.bare(() => pen.solid(basket, 6));
+  courses(pen, basket, 6, 10);
   onlookers(pen, "M-120 126Q0 138 120 126", 9, 0.95);
 }
 

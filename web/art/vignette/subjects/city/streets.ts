@@ -117,7 +117,7 @@ export function niche(pen: Pen): void {
 export function alley(pen: Pen): void {
   pen.floor(140, 126, 0);
   pen.bare(() => pen.solid("M-84 140L-16 50H16L84 140Z", 0));
-  for (const row of times(7, (index) => index)) {
+  for (let row = 0; row < 7; row++) {
     const [y, half] = [136 - row * 15 + row ** 2 * 0.6, 68 - row * 9];
     pen.line(
       repeated(arc(0, 0, 8 - row, 4 - row / 2, 160, 400), along(`M${-half} ${y}H${half}`, 8)),

@@ -1,7 +1,7 @@
 /** Beds, and what may be found in, round and under them. */
 
 import { turn } from "../../../figure/pen/lathe.ts";
-import { studs, write } from "../../../figure/pen/marks.ts";
+import { stitch, studs, write } from "../../../figure/pen/marks.ts";
 import { lines } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import {
@@ -115,7 +115,7 @@ function outdoors(pen: Pen): void {
   pen.glint(rungs("M-118-100H118M-70-20H70", 11), 2);
   pen.solid("M-118 30Q-70-20-10 24Q60-30 118 16V100H-118Z", 7);
   pen.solid("M-118 70Q-50 40 10 66Q70 36 118 56V140H-118Z", 9);
-  pen.line(repeated("M-2 0H2", along("M-114 77Q-50 47 10 73Q70 43 114 62", 28)));
+  stitch(pen, "M-114 77Q-50 47 10 73Q70 43 114 62", 28, 1.1);
   pen.blank("M-30 140C30 110-30 96 8 66H14C0 96 60 110 30 140Z");
   pen.bare(() => {
     pen.at({ x: -62, y: 84 }, () => {

@@ -1,8 +1,8 @@
 /** Fittings and linen that have taken their duties to heart. */
 
 import { turn } from "../../../figure/pen/lathe.ts";
-import { chain, cord, studs, write } from "../../../figure/pen/marks.ts";
-import { lines, placed } from "../../../figure/pen/path.ts";
+import { chain, cord, stitch, studs, write } from "../../../figure/pen/marks.ts";
+import { lines, placed, steps } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import {
   along,
@@ -120,7 +120,7 @@ export function leash(pen: Pen): void {
     "-20 134H-42L-44 60Q-76 30-80-4L-120 2-122-8-96-22-130-28Z";
   pen.glint(hatching(lines(dog), 2.6, 0), 2);
   pen.stipple(dog, 0.06);
-  pen.line(repeated("M-2 0H2", along(dog, 110)), 1.3);
+  stitch(pen, dog, 110, 1.3);
   pen.black(oval(-90, -54, 4, 2.4));
   pen.solid(circles(90, 92, 13, 8), 2);
   chain(pen, "M80 84L-26-16", 13);
@@ -143,11 +143,9 @@ export function gloves(pen: Pen): void {
   pen.glint("M-30 66L-36 44M-20 66L-18 46M28 66L36 48", 2);
   pen.glint(repeated(oval(0, 0, 3, 5), spots("M-37 40-18 42 38 44")), 1.6);
   for (const arm of ["M-10 40L-116 62-66-2-122-12-62-46", "M10 36L118 84 70 14 124 12 63-20"]) {
-    const joints = lines(arm).flat();
-    for (const [index, joint] of joints.slice(1).entries()) {
-      const bone = [[joints[index] ?? joint, joint]];
-      pen.rod(bone, 11, 8);
-      pen.line(repeated("M0-5V5", along(bone, 6)), 1.4);
+    for (const bone of lines(arm).flatMap(steps)) {
+      pen.rod([bone], 11, 8);
+      pen.line(repeated("M0-5V5", along([bone], 6)), 1.4);
     }
     pen.at(spots(arm).slice(1), () => {
       pen.solid(toothed(0, 0, 9, 11, 11, 8, 8), 2);

@@ -2,7 +2,15 @@
 
 import { lines } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { along, oval, rays, repeated, spots, symmetric } from "../../../figure/pen/shapes.ts";
+import {
+  along,
+  oval,
+  rays,
+  repeated,
+  spots,
+  symmetric,
+  upright,
+} from "../../../figure/pen/shapes.ts";
 import { beady, bough, dusky, fur, leafy, shaggy, strewn, tufts } from "./parts.ts";
 
 export function rook(pen: Pen): void {
@@ -34,7 +42,7 @@ export function owlet(pen: Pen): void {
   dusky(pen, "M-30 40L-54 98-22 92 0 50Z");
   const body = symmetric("M0-90H48C80-40 64 30 26 62H0");
   pen.solid(body, 13);
-  const streaks = strewn(pen, "M-36-46H36L28 44H-28Z", 0.009).map(({ x, y }) => ({ x, y }));
+  const streaks = upright(strewn(pen, "M-36-46H36L28 44H-28Z", 0.009));
   pen.cut(repeated("M0-7L1 7", streaks), 2.4);
   pen.both(() => {
     dusky(pen, "M50-66C78-30 70 30 38 74Q28 0 50-66Z", 80);

@@ -2,7 +2,7 @@
 
 import { lines, placed } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { along, oval, repeated } from "../../../figure/pen/shapes.ts";
+import { along, oval, repeated, upright } from "../../../figure/pen/shapes.ts";
 import { dusky, leafy, strewn, tufts } from "./parts.ts";
 
 export function toad(pen: Pen): void {
@@ -58,10 +58,7 @@ export function pike(pen: Pen): void {
     pen.solid("M-102-8Q-20-40 60-26Q92-18 130-4L130 1 88 7 135 8Q120 22 70 28Q-20 42-102 10Z", 9);
     pen.black("M-100-8Q-20-40 60-26L86-18Q-10-24-100-2Z");
     pen.hatch("M-96-4Q-10-24 56-20L52 6Q-20 14-96 4Z", 1.6, 70);
-    const dapples = strewn(pen, "M-84-4L-20-16 46-14 44 4-84 4Z", 0.016).map(({ x, y }) => ({
-      x,
-      y,
-    }));
+    const dapples = upright(strewn(pen, "M-84-4L-20-16 46-14 44 4-84 4Z", 0.016));
     pen.glint(repeated("M-2 0H2", dapples), 3);
     pen.cut("M62-20Q44 4 64 27M72-6Q64 10 76 24M78 10L90 7", 2);
     pen.line("M96 8L99 2 102 8 106 2 109 8 113 2 116 8 120 2 123 8", 0.9);

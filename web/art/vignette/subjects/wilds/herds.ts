@@ -2,11 +2,11 @@
 
 import { lines } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { box, oval, repeated, rungs, spots } from "../../../figure/pen/shapes.ts";
+import { box, oval, repeated, rungs, scaled, spots } from "../../../figure/pen/shapes.ts";
 import { beady, dusky, fur, shaggy, tufts } from "./parts.ts";
 
 function hooves(pen: Pen, where: string, scale = 1): void {
-  const places = spots(where).map((place) => ({ ...place, scale }));
+  const places = scaled(spots(where), scale);
   pen.black(repeated("M-7-9H6L11 1H-8Z", places));
 }
 

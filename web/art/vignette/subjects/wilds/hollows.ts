@@ -1,7 +1,7 @@
 /** Places where the path is interrupted, and what waits in them. */
 
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { oval, rays, repeated, rungs, spots } from "../../../figure/pen/shapes.ts";
+import { oval, rays, repeated, rungs, spots, upright } from "../../../figure/pen/shapes.ts";
 import { dusky, fur, leafy, mound, perch, shaggy, strewn, tufts } from "./parts.ts";
 
 export function grotto(pen: Pen): void {
@@ -40,7 +40,7 @@ export function ford(pen: Pen): void {
   const pool = "M-134 96Q-120 40-40 36Q40 22 120 44Q142 90 110 132Q20 156-70 146Q-130 136-134 96Z";
   pen.solid(pool, 0);
   pen.hatch(pool, 2.6, 0);
-  const ripples = strewn(pen, oval(0, 90, 108, 46), 0.002).map(({ x, y }) => ({ x, y }));
+  const ripples = upright(strewn(pen, oval(0, 90, 108, 46), 0.002));
   pen.glint(repeated("M-14 0Q-7-4 0 0Q7 4 14 0", ripples), 2.2);
   const stones = [
     { x: 78, y: 46, scale: 0.5 },

@@ -1,7 +1,7 @@
 /** Insects and their works. */
 
 import { write } from "../../../figure/pen/marks.ts";
-import { lines, mix, ORIGIN, times } from "../../../figure/pen/path.ts";
+import { lines, mix, steps, times } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { along, circles, oval, repeated, rungs, symmetric } from "../../../figure/pen/shapes.ts";
 import { bough, fliers, fur, perch, shaggy, strewn, tufts, twigs } from "./parts.ts";
@@ -111,10 +111,7 @@ export function cobweb(pen: Pen): void {
   pen.line(lines([anchors], "M64 96L112 124M-76 90L-112 120"), 1);
   for (const share of times(9, (ring) => 0.14 + ring * 0.09)) {
     const corners = anchors.map((anchor) => mix(hub, anchor, share));
-    const threads = corners.slice(1).map((corner, index) => {
-      const from = corners[index] ?? ORIGIN;
-      return [from, mix(mix(from, corner, 0.5), hub, 0.06), corner];
-    });
+    const threads = steps(corners).map(([a, b]) => [a, mix(mix(a, b, 0.5), hub, 0.06), b]);
     pen.line(threads, 0.8);
   }
   pen.at({ x: 22, y: -4, turn: -20 }, () => {

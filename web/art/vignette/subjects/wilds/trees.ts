@@ -7,6 +7,7 @@ import {
   around,
   oval,
   repeated,
+  scaled,
   spiral,
   spots,
   symmetric,
@@ -58,13 +59,10 @@ export function sapling(pen: Pen): void {
     { x: 66, y: -24, turn: 8 },
     { x: 40, y: -12, turn: 140 },
   ];
-  pen.at(
-    leaves.map((leaf) => ({ ...leaf, scale: 1.15 })),
-    () => {
-      pen.solid(OAK_LEAF, 4);
-      pen.line("M0 0V-44M-10-22L0-15 10-22M-9-35L0-28 9-35", 0.9);
-    },
-  );
+  pen.at(scaled(leaves, 1.15), () => {
+    pen.solid(OAK_LEAF, 4);
+    pen.line("M0 0V-44M-10-22L0-15 10-22M-9-35L0-28 9-35", 0.9);
+  });
   pen.at({ y: -98, turn: 14 }, () => {
     const cup = "M-28 0C-30-38 30-38 28 0Q0 9-28 0Z";
     pen.line("M0-26Q0-40 10-46", 4.5);
@@ -87,10 +85,7 @@ export function thorn(pen: Pen): void {
   }
   pen.black(repeated("M-3 0L3-17 3 0ZM5 0L12 16 11 0Z", along(limbs, 7)));
   const crown = strewn(pen, oval(0, -56, 112, 66), 0.0013);
-  florets(
-    pen,
-    crown.map((place) => ({ ...place, scale: 0.7 })),
-  );
+  florets(pen, scaled(crown, 0.7));
   tufts(pen, "M-60 142 56 142");
 }
 
@@ -179,12 +174,7 @@ export function bud(pen: Pen): void {
       pen.solid(symmetric("M0-84C20-56 44-16 0 8"), 9);
     });
     pen.line("M0 4V-66", 1.2);
-    pen.fine(
-      repeated(
-        "M0 0V-14",
-        along("M-52-152Q-30-196 0-192Q30-196 52-152", 8).map((place) => ({ ...place, scale: 0.7 })),
-      ),
-    );
+    pen.fine(repeated("M0 0V-14", scaled(along("M-52-152Q-30-196 0-192Q30-196 52-152", 8), 0.7)));
   });
 }
 

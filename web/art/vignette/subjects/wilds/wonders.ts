@@ -10,6 +10,7 @@ import {
   oval,
   repeated,
   rungs,
+  scaled,
   spots,
   symmetric,
   toothed,
@@ -124,18 +125,9 @@ export function felling(pen: Pen): void {
   for (const [x, y, radius] of crowns) {
     pen.solid(shaggy(pen, oval(x, y, radius, radius * 0.72), 6), 8);
     const sprays = strewn(pen, oval(x, y, radius, radius * 0.72), 0.0024);
-    florets(
-      pen,
-      sprays.map((place) => ({ ...place, scale: 0.85 })),
-    );
+    florets(pen, scaled(sprays, 0.85));
   }
-  pen.line(
-    repeated(
-      PETAL,
-      strewn(pen, oval(74, 56, 56, 56), 0.0016).map((place) => ({ ...place, scale: 0.7 })),
-    ),
-    1,
-  );
+  pen.line(repeated(PETAL, scaled(strewn(pen, oval(74, 56, 56, 56), 0.0016), 0.7)), 1);
   pen.black(repeated("M-4-1L4-3 2 3Z", strewn(pen, oval(6, 96, 44, 26), 0.004)));
   pen.at({ x: -100, y: 140 }, () => {
     pen.line("M8-66L36-8", 3);
