@@ -1,9 +1,9 @@
 /** What is worn on hands and feet. */
 
-import { cord, crack, stitch } from "../pen/marks.ts";
-import { lines } from "../pen/path.ts";
+import { blotch, cord, crack, stitch, write } from "../pen/marks.ts";
+import { lines, placed } from "../pen/path.ts";
 import type { Pen } from "../pen/pen.ts";
-import { along, arc, box, oval, repeated, rungs, toothed } from "../pen/shapes.ts";
+import { along, arc, box, circles, oval, repeated, rungs, toothed } from "../pen/shapes.ts";
 
 export function skate(pen: Pen): void {
   pen.fine(arc(0, 138, 124, 16, -30, 200), arc(20, 140, 70, 8, 0, 220));
@@ -67,4 +67,57 @@ export function boot(pen: Pen): void {
   pen.line("M28 84H44", 2.4);
   pen.fine("M-22-72Q6-80 40-61Q66-79 96-72");
   pen.cut("M104-20H134M100 2H126M98 24H132", 1.8);
+}
+
+export function shoe(pen: Pen): void {
+  pen.floor(104, 116, 4);
+  pen.slab("M52 70H116L110 104H62Z", 5, -2);
+  pen.fine("M56 84H113M59 94H112");
+  pen.solid("M-132 74Q-70 96-20 84Q30 60 118 62V76Q50 72 10 92Q-60 114-128 88Z", 7);
+  pen.hollow("M10-92Q60-124 112-98L100-60 20-50Z");
+  pen.solid(
+    "M-128 76C-140 26-80 22-50 8Q4-20 8-94Q60-70 112-98Q100-40 114-4Q126 34 118 64Q40 62-10 82Q-70 100-128 76",
+    20,
+  );
+  pen.line("M-84 22Q-58 50-66 88M112-6Q66 4 60 64M-40 4Q10 30 38-20Q46-50 44-82");
+  stitch(pen, "M-90 26Q-66 52-72 86", 10);
+  stitch(pen, "M112 1Q72 10 66 62", 11);
+  stitch(pen, "M-122 72Q-70 92-12 76Q40 57 114 58", 32);
+  stitch(pen, "M50-74Q80-74 106-87", 9);
+  pen.at(along("M-14 2Q22-14 26-68", 6), () => {
+    pen.line("M0 0L6-17", 3.4);
+    pen.blank(oval(0, 0, 4.4));
+    pen.black(oval(0, 0, 2));
+  });
+  cord(pen, "M8-74C-50-140-70-60 8-74C-6-150 50-140 8-74Q-40-50-70-34", 4);
+  pen.cut("M-44 20Q-36 34-38 46M-118 54Q-112 38-96 34", 1.6);
+  write(pen, "M72 36H102", 13, "penned");
+}
+
+export function sandal(pen: Pen): void {
+  const sole =
+    "M-8-150C40-156 58-100 52-50Q40 10 42 60C52 130 30 152 2 152C-36 152-44 110-34 60Q-22 20-40-30C-60-90-50-146-8-150";
+  pen.at({ x: 66, y: 10, scale: 0.92, wide: -1, turn: 5 }, () => {
+    pen.stipple(sole, 0.035);
+    pen.line(repeated("M0 0", along(sole, 44)), 3);
+    pen.line(
+      repeated(
+        "M0 0",
+        along("M-18-70L2-112 24-70M-14-44H26M6-44V-4M-10 24L22 44-10 64M-14 96L4 124 22 96", 8),
+      ),
+      4,
+    );
+  });
+  pen.at({ x: -58, turn: -5 }, () => {
+    pen.slab(sole, 6, 6);
+    stitch(pen, placed(sole, { scale: 0.94, wide: 0.9 }), 64);
+    blotch(pen, "M4 116-12-124 12-124 30-108", 11);
+    pen.rod("M-36 70C-60 140 66 146 44 70", 11);
+    pen.rod("M-6-96Q-4-30-40 30M-6-96Q14-30 46 26", 8, 15);
+    pen.rod("M-38 70Q2 26 46 70", 16);
+    stitch(pen, "M-32 64Q2 32 40 64", 11);
+    pen.ball(-6, -96, 8);
+    pen.solid(circles(4, 48, 14, 8), 3);
+    crack(pen, 52, -60, 170, 28);
+  });
 }

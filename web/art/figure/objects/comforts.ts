@@ -2,7 +2,7 @@
 
 import { turn } from "../pen/lathe.ts";
 import { blotch, cord, crack, flame, MEANDER, puff, sprig, studs, write } from "../pen/marks.ts";
-import { lines, times } from "../pen/path.ts";
+import { lines, placed, times } from "../pen/path.ts";
 import type { Pen } from "../pen/pen.ts";
 import {
   along,
@@ -11,6 +11,7 @@ import {
   oval,
   repeated,
   rungs,
+  spiral,
   spots,
   symmetric,
   toothed,
@@ -143,4 +144,54 @@ export function stool(pen: Pen): void {
   pen.solid(repeated(oval(0, 0, 9, 4), spots("M-54-68 54-68 4-108")), 3);
   crack(pen, -34, -24, -80, 40);
   blotch(pen, "M-80 120 82 122", 8);
+}
+
+export function chair(pen: Pen): void {
+  pen.floor(152, 104, 4);
+  pen.rod("M-40 20L-44 128M70 20L78 128M-42 96H74", 10);
+  pen.rod("M-34-128H64M-36-20H68", 13);
+  pen.rod(rungs("M-14-122H44M-14-24H46", 4), 8);
+  pen.solid("M-38-146Q-10-144 14-168Q40-144 68-146V-116H-38Z", 8);
+  pen.line(lines(spiral(2, -134, 9, 1.6), spiral(28, -134, 9, 1.6)));
+  pen.rod("M-40 24L-38-150M70 24L68-150", 13, 11);
+  pen.ball(-38, -157, 9);
+  pen.ball(68, -157, 9);
+  pen.line("M-20 50L-14 82M24 50L18 82");
+  pen.bare(() => pen.solid("M-24 68H20Q28 70 28 76H40V86H28Q28 94 20 96H-24Q-32 82-24 68", 10));
+  pen.rod("M-80 50L-84 134M46 50L50 154M-82 116H48M48 116L76 100", 14, 10);
+  pen.slab("M-46 12H78L56 44H-92Z", 0, 13);
+  pen.fine(rungs("M-40 16H70M-82 41H52", 14), rungs("M-46 16L-80 40M70 16L54 40", 5));
+  pen.rod("M-78 38V-26M50 38V-26", 9);
+  pen.rod("M-38-54Q-60-36-86-28M68-54Q60-36 44-26", 11, 14);
+  pen.slab("M-112 150L-66 130V150Z", 8, -3);
+}
+
+const PIPS = ["M0 0", "M-1-1 1 1", "M-1-1 0 0 1 1", "M-1-1 1-1-1 1 1 1", "M-1-1 1-1 0 0-1 1 1 1"];
+
+export function dice(pen: Pen): void {
+  pen.floor(140, 104);
+  const dies = [
+    { x: 38, y: -84, turn: 24, scale: 0.92, faces: [1, 3, 0] },
+    { x: -28, y: 62, turn: 0, scale: 1.08, faces: [0, 4, 2] },
+  ];
+  for (const { faces, ...place } of dies) {
+    pen.at(place, () => {
+      pen.solid(symmetric("M0-80Q4-80 66-43Q70-40 70-34V34Q70 40 66 43Q4 80 0 80"), 5);
+      pen.hatch("M2 2L69-37V39L2 78Z");
+      pen.stipple("M-2 2L-69-37V39L-2 78Z", 0.03);
+      pen.cut("M-68-39L0 0M68-39L0 0M0-2V79", 1.8);
+      for (const [side, face] of faces.entries()) {
+        // A square turned on its corner and squashed is the top face; the others are it, turned.
+        const pips = lines(PIPS[face] ?? "").flat();
+        const drilled = (radius: number) => {
+          const square = pips.flatMap(([x, y]) => oval(x * 15, y * 15, radius));
+          const top = placed(placed(square, { turn: 45 }), { y: -40, wide: 1.73 });
+          return placed(top, { turn: -120 * side });
+        };
+        pen.blank(drilled(7.5));
+        pen.black(drilled(5));
+      }
+      crack(pen, -69, 20, 10, 24);
+    });
+  }
 }

@@ -3,7 +3,6 @@ import * as arms from "./arms.ts";
 import * as clothing from "./clothing.ts";
 import * as comforts from "./comforts.ts";
 import * as emblems from "./emblems.ts";
-import * as household from "./household.ts";
 import * as instruments from "./instruments.ts";
 import * as lights from "./lights.ts";
 import * as locks from "./locks.ts";
@@ -25,25 +24,24 @@ import * as writings from "./writings.ts";
 export const OBJECTS = new Map<string, (pen: Pen) => void>(
   Object.entries({
     ...arms,
-    ...household,
+    ...clothing,
+    ...comforts,
+    ...emblems,
     ...instruments,
     ...lights,
     ...locks,
     ...masonry,
     ...music,
+    ...nursery,
     ...ornaments,
+    ...playthings,
     ...pottery,
     ...remains,
+    ...schoolroom,
     ...sculpture,
     ...tableware,
     ...tools,
-    ...writings,
-    ...emblems,
-    ...comforts,
     ...trades,
-    ...nursery,
-    ...clothing,
-    ...schoolroom,
-    ...playthings,
+    ...writings,
   }),
 );

@@ -1,7 +1,7 @@
 /** Toys. */
 
 import { turn } from "../pen/lathe.ts";
-import { blotch, cord, studs, WAVES, ZIGZAG } from "../pen/marks.ts";
+import { blotch, cord, stitch, studs, WAVES, ZIGZAG } from "../pen/marks.ts";
 import { lines, type Shape } from "../pen/path.ts";
 import type { Pen } from "../pen/pen.ts";
 import {
@@ -230,4 +230,34 @@ export function musicbox(pen: Pen): void {
     pen.black(repeated(oval(0, 0, 7, 5), index % 2 ? spots("M0 0 24-5") : [{}]));
     pen.line(index % 2 ? "M6 0V-28L30-33V-5M6-22L30-27" : "M6 0V-32Q8-22 18-16", 2);
   });
+}
+
+export function doll(pen: Pen): void {
+  pen.both(() => {
+    pen.rod("M22 70L34 146", 22, 18);
+    pen.line(rungs("M15 100L23 138M37 98L43 134", 5, 2), 2.4);
+    pen.solid("M22 142Q44 132 62 152Q64 168 26 164Z", 20);
+  });
+  pen.rod("M-30-42Q-74-20-84 34M30-42Q76-20 102-60", 21, 15);
+  pen.ball(-85, 40, 12);
+  pen.ball(105, -66, 12);
+  pen.solid(symmetric("M0-60H24L52-42 42-14 30-18Q62 30 80 92Q60 106 44 98Q20 114 0 104"), 17);
+  pen.cut("M-30 10Q-50 56-56 96M30 10Q50 56 56 96", 1.6);
+  pen.blank(symmetric("M0-6H24Q38 30 42 72Q20 84 0 82"));
+  stitch(pen, "M-20 2L-35 68Q0 82 35 68L20 2", 24);
+  pen.hatch(box(2, 32, 22, 22), 4, 0);
+  pen.hatch(box(2, 32, 22, 22), 4, 90);
+  pen.rod("M-32-10H32", 9);
+  studs(pen, "M0-44V-24", 3, 3);
+  pen.ball(0, -156, 16);
+  pen.bare(() => pen.solid(oval(0, -102, 47, 48), 10));
+  pen.both(() => cord(pen, "M0-148Q48-146 52-78M0-140Q36-136 46-104M4-154Q62-146 60-64", 6));
+  pen.black(oval(-18, -104, 9));
+  pen.glint("M-21-107L-15-101M-15-107L-21-101", 1);
+  pen.line("M11-111L25-97M25-111L11-97M-18-76Q0-70 18-77", 1.8);
+  pen.fine(
+    repeated("M0-4V4", along("M-14-75Q0-71 14-75", 5)),
+    "M-20-124Q0-129 20-124M-30-91Q-20-86-10-91M30-91Q20-86 10-91",
+  );
+  blotch(pen, "M-28-80 28-84", 6);
 }

@@ -4,7 +4,7 @@ import { turn } from "../pen/lathe.ts";
 import { blotch, crack, sprig, WALKER, write } from "../pen/marks.ts";
 import { lines, placed } from "../pen/path.ts";
 import type { Pen } from "../pen/pen.ts";
-import { arc, box, oval, rungs, spiral, spots } from "../pen/shapes.ts";
+import { along, arc, box, oval, paired, repeated, rungs, spiral, spots } from "../pen/shapes.ts";
 
 export function book(pen: Pen): void {
   pen.at({ turn: -5, scale: 0.97, x: -2 }, () => {
@@ -118,5 +118,24 @@ export function tablet(pen: Pen): void {
     pen.both(() => pen.line(box(12, 78, 52, 58), 0.6));
     for (const size of [4, 8, 12, 16]) pen.line(arc(-38, 108, size, size * 1.4, 110, 430));
     crack(pen, 66, -128, 130, 70);
+  });
+}
+
+export function envelope(pen: Pen): void {
+  pen.at({ turn: -9 }, () => {
+    pen.slab(box(-118, -80, 236, 160), 2, 3);
+    pen.line(paired("M118 80L22-4"));
+    pen.hatch("M-118-78L0 32 118-78V-68L0 42-118-70Z", 2);
+    pen.solid("M-118-80H118L14 22Q0 34-14 22Z", 0);
+    pen.solid("M-22 8Q-16-8 2-6Q24-6 24 14Q30 34 8 40Q-10 46-20 32Q-28 22-22 8", 12);
+    pen.blank(oval(1, 17, 15));
+    pen.black("M1 12C10 2 18 16 1 27C-16 16-8 2 1 12");
+    pen.fine("M-56-44H56");
+    pen.line(
+      "M-46-45V-65L-37-51-28-66V-45M-20-45L-13-63-6-45M-17-51H-9M2-45V-66L11-52 20-64V-45M28-45L36-65 44-45M31-51H41",
+      1.7,
+    );
+    pen.line(repeated("M-4-5L5 5M4-5L-4 5", along("M-56 62Q10 60 80 70", 8)), 1.5);
+    blotch(pen, "M-94 10 92-8", 10);
   });
 }
