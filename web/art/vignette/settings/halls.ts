@@ -3,10 +3,10 @@
 import { crack } from "../../figure/pen/marks.ts";
 import { lines, placed, times } from "../../figure/pen/path.ts";
 import { arc, box, rungs } from "../../figure/pen/shapes.ts";
-import { heavens } from "./growth.ts";
 import { archway, column, floor, litter, stoneRoom, surround, urn } from "./masonry.ts";
 import { afar, between } from "./scatter.ts";
 import type { Stage } from "./stage.ts";
+import { heavens } from "./terrain.ts";
 
 export function pillars(stage: Stage): void {
   const { land, chance, empty } = stage;

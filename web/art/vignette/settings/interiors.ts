@@ -5,10 +5,10 @@ import { lines, placed } from "../../figure/pen/path.ts";
 import type { Pen } from "../../figure/pen/pen.ts";
 import { along, box, oval, repeated, rungs, spiral, spots } from "../../figure/pen/shapes.ts";
 import { blaze, curtain, rug, taper } from "./furnishings.ts";
-import { heavens } from "./growth.ts";
 import { archway, courses, paperedRoom, urn } from "./masonry.ts";
 import { between } from "./scatter.ts";
 import { INK, type Stage } from "./stage.ts";
+import { heavens } from "./terrain.ts";
 
 function shelves(pen: Pen): void {
   pen.solid(box(58, -180, 106, 288), 0);

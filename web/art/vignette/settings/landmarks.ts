@@ -4,10 +4,11 @@ import { studs } from "../../figure/pen/marks.ts";
 import { lines, placed, times } from "../../figure/pen/path.ts";
 import { arc, around, box, circles, oval, rays, repeated, rungs } from "../../figure/pen/shapes.ts";
 import { hatching } from "../../figure/pen/tone.ts";
-import { billowed, fern, ground, heavens, stones, thicket, turf } from "./growth.ts";
+import { fern, thicket } from "./growth.ts";
 import { floor } from "./masonry.ts";
-import { between, broken, rough, streaks, strewn } from "./scatter.ts";
+import { between, billowed, broken, rough, streaks, strewn } from "./scatter.ts";
 import { ACCENT, INK, PLATE, type Stage } from "./stage.ts";
+import { ground, heavens, stones, turf } from "./terrain.ts";
 
 export function spring(stage: Stage): void {
   const { land, front, chance, empty } = stage;

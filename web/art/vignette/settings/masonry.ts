@@ -4,9 +4,9 @@ import { type Line, lines, type Place, type Shape, times } from "../../figure/pe
 import type { Pen } from "../../figure/pen/pen.ts";
 import { arc, box, enclosed, oval, repeated, rungs } from "../../figure/pen/shapes.ts";
 import { hatching } from "../../figure/pen/tone.ts";
-import { stones } from "./growth.ts";
 import { afar, between, broken, strewn } from "./scatter.ts";
 import type { Stage } from "./stage.ts";
+import { stones } from "./terrain.ts";
 
 /** Where a back wall meets the floor. */
 export const SKIRTING = 100;

@@ -14,10 +14,11 @@ import {
   spots,
   toothed,
 } from "../../figure/pen/shapes.ts";
-import { BIRD, ground, heavens, pebbles, stones, thicket, turf } from "./growth.ts";
+import { thicket } from "./growth.ts";
 import { archway, column, courses, floor, litter, surround, urn, watchtower } from "./masonry.ts";
 import { afar, between, rough, strewn } from "./scatter.ts";
 import { INK, type Stage } from "./stage.ts";
+import { BIRD, ground, heavens, pebbles, stones, turf } from "./terrain.ts";
 
 function mausoleum(pen: Pen, place: Place): void {
   pen.at(place, () => {

@@ -10,6 +10,7 @@ import {
   type Point,
   type Shape,
   spaced,
+  steps,
   times,
 } from "../../figure/pen/path.ts";
 import { type Chance, hatching } from "../../figure/pen/tone.ts";
@@ -88,4 +89,18 @@ export function rough(chance: Chance, shape: Shape, step: number, shake: number)
         : [x, y],
     ),
   );
+}
+
+/** A clockwise outline with a bulge about every `size`, as foliage and smoke have. */
+export function billowed(chance: Chance, shape: Shape, size: number): Line[] {
+  return rough(chance, shape, size, size * 0.3).map((line) => [
+    ...line.slice(0, 1),
+    ...steps(line).flatMap(([a, b]) => {
+      const out = (share: number): Point => {
+        const [x, y] = mix(a, b, share);
+        return [x + (b[1] - a[1]) * 0.3, y - (b[0] - a[0]) * 0.3];
+      };
+      return [out(0.22), out(0.7), b];
+    }),
+  ]);
 }

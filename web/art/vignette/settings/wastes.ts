@@ -3,9 +3,10 @@
 import { type Place, times } from "../../figure/pen/path.ts";
 import type { Pen } from "../../figure/pen/pen.ts";
 import { along, box, oval, repeated } from "../../figure/pen/shapes.ts";
-import { BIRD, billowed, bough, ground, heavens, pebbles, stones } from "./growth.ts";
-import { ACROSS, between, rough, streaks, strewn } from "./scatter.ts";
+import { bough } from "./growth.ts";
+import { ACROSS, between, billowed, rough, streaks, strewn } from "./scatter.ts";
 import { INK, type Stage } from "./stage.ts";
+import { BIRD, ground, heavens, pebbles, stones } from "./terrain.ts";
 
 function rushes(pen: Pen, place: Place, count: number): void {
   pen.at(place, () => {

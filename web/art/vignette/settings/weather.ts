@@ -13,8 +13,18 @@ import {
   toothed,
 } from "../../figure/pen/shapes.ts";
 import { hatching } from "../../figure/pen/tone.ts";
-import { billowed } from "./growth.ts";
-import { ACROSS, adrift, aside, between, broken, DOWN, rough, streaks, strewn } from "./scatter.ts";
+import {
+  ACROSS,
+  adrift,
+  aside,
+  between,
+  billowed,
+  broken,
+  DOWN,
+  rough,
+  streaks,
+  strewn,
+} from "./scatter.ts";
 import { ACCENT, GLOOM, INK, PAPER, PLATE, type Stage } from "./stage.ts";
 
 /** Snow and moonlight are white on any paper. */

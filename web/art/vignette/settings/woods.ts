@@ -3,22 +3,10 @@
 import { type Line, lines, times } from "../../figure/pen/path.ts";
 import type { Pen } from "../../figure/pen/pen.ts";
 import { along, oval, repeated, spots, toothed } from "../../figure/pen/shapes.ts";
-import {
-  BIRD,
-  billowed,
-  bough,
-  fern,
-  fir,
-  ground,
-  heavens,
-  leafage,
-  stones,
-  thicket,
-  trunk,
-  turf,
-} from "./growth.ts";
-import { ACROSS, between, rough, strewn } from "./scatter.ts";
+import { bough, fern, fir, leafage, thicket, trunk } from "./growth.ts";
+import { ACROSS, between, billowed, rough, strewn } from "./scatter.ts";
 import { PLATE, type Stage } from "./stage.ts";
+import { BIRD, ground, heavens, stones, turf } from "./terrain.ts";
 
 const TRACK = "M-50 216C-70 160 50 140 14 112Q0 102 22 94H30Q18 102 36 112C84 146 20 170 56 216Z";
 

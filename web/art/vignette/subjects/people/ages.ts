@@ -2,10 +2,10 @@
 
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { circles } from "../../../figure/pen/shapes.ts";
-import { cloth, eitherWay, inked, pick, seam } from "./parts/cloth.ts";
-import { type Gesture, gesture } from "./parts/dress.ts";
+import { eitherWay, pick } from "./parts/choices.ts";
+import { cloth, inked, seam } from "./parts/cloth.ts";
 import { head } from "./parts/heads.ts";
-import { arm, boot, leg, PUFFED } from "./parts/limbs.ts";
+import { arm, boot, type Gesture, gesture, leg, PUFFED } from "./parts/limbs.ts";
 import { basket, cane, lamp, type Thing, taper } from "./parts/things.ts";
 
 export function child(pen: Pen): void {

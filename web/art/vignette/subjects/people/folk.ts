@@ -1,20 +1,10 @@
 /** Men and women of no particular calling. */
 
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { eitherWay, pick } from "./parts/cloth.ts";
-import {
-  apron,
-  cape,
-  coat,
-  type Gesture,
-  gesture,
-  gown,
-  NECK,
-  shawl,
-  trousers,
-} from "./parts/dress.ts";
+import { eitherWay, pick } from "./parts/choices.ts";
+import { apron, cape, coat, gown, NECK, shawl, trousers } from "./parts/dress.ts";
 import { hat, head } from "./parts/heads.ts";
-import { PUFFED } from "./parts/limbs.ts";
+import { type Gesture, gesture, PUFFED } from "./parts/limbs.ts";
 import { bag, basket, brolly, lamp, pail, paper, type Thing, taper } from "./parts/things.ts";
 
 export function man(pen: Pen): void {

@@ -3,10 +3,11 @@
 import { studs } from "../../../figure/pen/marks.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { oval, repeated, rungs, spots } from "../../../figure/pen/shapes.ts";
-import { cloth, eitherWay, inked, pick, seam } from "./parts/cloth.ts";
-import { coat, gesture, NECK, trousers } from "./parts/dress.ts";
+import { eitherWay, pick } from "./parts/choices.ts";
+import { cloth, inked, seam } from "./parts/cloth.ts";
+import { coat, NECK, trousers } from "./parts/dress.ts";
 import { head } from "./parts/heads.ts";
-import { arm, PUFFED } from "./parts/limbs.ts";
+import { arm, gesture, PUFFED } from "./parts/limbs.ts";
 import { brolly, cane } from "./parts/things.ts";
 
 export function lady(pen: Pen): void {

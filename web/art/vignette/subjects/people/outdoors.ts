@@ -2,10 +2,11 @@
 
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { box, oval, spiral } from "../../../figure/pen/shapes.ts";
-import { cloth, eitherWay, inked, pick } from "./parts/cloth.ts";
-import { coat, gesture, NECK, trousers, waistcoat } from "./parts/dress.ts";
+import { eitherWay, pick } from "./parts/choices.ts";
+import { cloth, inked } from "./parts/cloth.ts";
+import { coat, NECK, trousers, waistcoat } from "./parts/dress.ts";
 import { hat, head } from "./parts/heads.ts";
-import { arm, leg, STOCKING } from "./parts/limbs.ts";
+import { arm, gesture, leg, STOCKING } from "./parts/limbs.ts";
 import { cane, lamp, pail } from "./parts/things.ts";
 
 export function labourer(pen: Pen): void {

@@ -1,7 +1,8 @@
 /** People who are off their feet. */
 
 import type { Pen } from "../../../figure/pen/pen.ts";
-import { cloth, eitherWay, pick } from "./parts/cloth.ts";
+import { eitherWay, pick } from "./parts/choices.ts";
+import { cloth } from "./parts/cloth.ts";
 import { coat, NECK } from "./parts/dress.ts";
 import { hat, head } from "./parts/heads.ts";
 import { arm, leg } from "./parts/limbs.ts";

@@ -3,10 +3,11 @@
 import { type Shape, times } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { box, oval, rungs } from "../../../figure/pen/shapes.ts";
-import { cloth, eitherWay, inked, pick, seam } from "./parts/cloth.ts";
-import { apron, coat, type Gesture, gesture, gown, NECK, trousers } from "./parts/dress.ts";
+import { eitherWay, pick } from "./parts/choices.ts";
+import { cloth, inked, seam } from "./parts/cloth.ts";
+import { apron, coat, gown, NECK, trousers } from "./parts/dress.ts";
 import { head } from "./parts/heads.ts";
-import { arm, leg, limb, PUFFED, STOCKING } from "./parts/limbs.ts";
+import { arm, type Gesture, gesture, leg, limb, PUFFED, STOCKING } from "./parts/limbs.ts";
 import { pail, type Thing, taper } from "./parts/things.ts";
 
 function timber(pen: Pen, shape: Shape, width: number): void {

@@ -3,10 +3,11 @@
 import { times } from "../../../figure/pen/path.ts";
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { toothed } from "../../../figure/pen/shapes.ts";
-import { cloth, eitherWay, inked, pick, type Tone } from "./parts/cloth.ts";
-import { coat, gesture, gown, NECK, shawl } from "./parts/dress.ts";
+import { eitherWay, pick } from "./parts/choices.ts";
+import { cloth, inked, type Tone } from "./parts/cloth.ts";
+import { coat, gown, NECK, shawl } from "./parts/dress.ts";
 import { glimpse, head } from "./parts/heads.ts";
-import { arm, boot, PUFFED } from "./parts/limbs.ts";
+import { arm, boot, gesture, PUFFED } from "./parts/limbs.ts";
 import { taper } from "./parts/things.ts";
 
 function bystander(pen: Pen, tone: Tone, skirted: boolean): void {

@@ -4,7 +4,8 @@ import { type Line, lines, type Point, steps, times } from "../../../figure/pen/
 import type { Pen } from "../../../figure/pen/pen.ts";
 import { along, oval, repeated, ribbon } from "../../../figure/pen/shapes.ts";
 import { hatching } from "../../../figure/pen/tone.ts";
-import { cloth, eitherWay, inked, pick } from "./parts/cloth.ts";
+import { eitherWay, pick } from "./parts/choices.ts";
+import { cloth, inked } from "./parts/cloth.ts";
 import { hat } from "./parts/heads.ts";
 
 const IN_A_COAT =

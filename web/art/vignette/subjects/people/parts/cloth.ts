@@ -1,4 +1,4 @@
-/** Cloth of several tones, and the choices that make one figure differ from the next. */
+/** Cloth of several tones. */
 
 import { lines, placed, type Shape } from "../../../../figure/pen/path.ts";
 import type { Pen } from "../../../../figure/pen/pen.ts";
@@ -7,15 +7,6 @@ import { hatching } from "../../../../figure/pen/tone.ts";
 
 /** Black and white take no wash, and the rest do. */
 export type Tone = "black" | "white" | "pale" | "grey" | "tweed" | "striped" | "checked";
-
-export function pick<const T>(pen: Pen, first: T, ...rest: T[]): T {
-  return [first, ...rest][Math.floor(pen.chance() * (rest.length + 1))] ?? first;
-}
-
-/** People are drawn facing right, toward any second subject. This sometimes turns one away. */
-export function eitherWay(pen: Pen, draw: () => void): void {
-  pen.at({ wide: pen.chance() < 0.3 ? -1 : 1 }, draw);
-}
 
 /** Solid ink, with a hair of paper round it to part it from any ink behind. */
 export function inked(pen: Pen, shape: Shape): void {

@@ -2,8 +2,7 @@
 
 import type { Pen } from "../../../../figure/pen/pen.ts";
 import { cloth, inked, seam, type Tone } from "./cloth.ts";
-import { arm, boot, grip, type Hand, leg, SLEEVE } from "./limbs.ts";
-import type { Thing } from "./things.ts";
+import { boot, leg } from "./limbs.ts";
 
 /** Where the head goes. */
 export const NECK = { x: 4, y: -116 };
@@ -97,17 +96,4 @@ export function shawl(pen: Pen, tone: Tone): void {
     "M-6-97Q-24-90-28-72Q-32-40-30-8Q-4-26 12-54L14-26 22-30 18-56Q30-68 18-86L9-93 10-74Z";
   cloth(pen, tone, outline, "M-12-88Q-6-68 11-58M-22-72Q-16-54-2-46");
   pen.fine("M-30-8V0M-26-11V-2M-22-14V-5M-18-17V-9M-14-21V-12M-10-24V-16M-6-28V-20M-2-33V-25");
-}
-
-/** An arm, with whatever its hand holds. */
-export type Gesture = readonly [joints: string, hand: Hand, thing?: Thing | undefined];
-
-export function gesture(
-  pen: Pen,
-  tone: Tone,
-  [joints, hand, thing]: Gesture,
-  girth = SLEEVE,
-): void {
-  if (thing) pen.at(grip(joints), () => thing(pen));
-  arm(pen, tone, joints, hand, girth);
 }

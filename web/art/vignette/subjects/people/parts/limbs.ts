@@ -15,12 +15,13 @@ import {
 } from "../../../../figure/pen/path.ts";
 import type { Pen } from "../../../../figure/pen/pen.ts";
 import { cloth, inked, type Tone } from "./cloth.ts";
+import type { Thing } from "./things.ts";
 
 type Girth = readonly [root: number, joint: number, swell: number, end: number];
 
-export const SLEEVE: Girth = [20, 17, 16, 12];
+const SLEEVE: Girth = [20, 17, 16, 12];
 export const PUFFED: Girth = [21, 11, 11, 8];
-export const TROUSER: Girth = [28, 20, 20, 16];
+const TROUSER: Girth = [28, 20, 20, 16];
 export const STOCKING: Girth = [22, 13, 17, 8];
 
 /** Each runs rightward from the wrist, with its thumb on top: an outline, then its fingers. */
@@ -34,7 +35,7 @@ const HANDS = {
   hidden: ["", ""],
 } as const;
 
-export type Hand = keyof typeof HANDS;
+type Hand = keyof typeof HANDS;
 
 function rounded(line: Line): Line {
   const corners = steps(line).flatMap(([a, b]) => [mix(a, b, 0.25), mix(a, b, 0.75)]);
@@ -42,7 +43,7 @@ function rounded(line: Line): Line {
 }
 
 /** The far end of a limb, turned the way that its last bone runs. */
-export function tip(joints: string): Required<Pick<Place, "x" | "y" | "turn">> {
+function tip(joints: string): Required<Pick<Place, "x" | "y" | "turn">> {
   const spine = lines(joints).flat();
   const [x, y] = spine.at(-1) ?? ORIGIN;
   return { x, y, turn: heading(spine, spine.length - 1) / DEGREE };
@@ -93,9 +94,22 @@ export function arm(pen: Pen, tone: Tone, joints: string, hand: Hand, girth = SL
 }
 
 /** Where a fist closes, at the end of an arm. */
-export function grip(joints: string): Place {
+function grip(joints: string): Place {
   const [x, y] = placed("M10 0", tip(joints)).flat()[0] ?? ORIGIN;
   return { x, y };
+}
+
+/** An arm, with whatever its hand holds. */
+export type Gesture = readonly [joints: string, hand: Hand, thing?: Thing | undefined];
+
+export function gesture(
+  pen: Pen,
+  tone: Tone,
+  [joints, hand, thing]: Gesture,
+  girth = SLEEVE,
+): void {
+  if (thing) pen.at(grip(joints), () => thing(pen));
+  arm(pen, tone, joints, hand, girth);
 }
 
 /** The sole is 13 below the ankle, and the toe points right. */
