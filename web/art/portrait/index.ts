@@ -7,10 +7,8 @@ import { type Drawing, Easel, PITCH } from "./easel.ts";
 import { drawFace, drawFeatures, drawNeck, faceOf } from "./face.ts";
 import { drawGround, drawMount } from "./frame.ts";
 import { drawHair } from "./hair.ts";
-import { TRAITS, traitsOf } from "./traits/index.ts";
+import { traitsOf } from "./traits/index.ts";
 import type { Stage } from "./traits/trait.ts";
-
-export { DRESSES, TRAITS };
 
 export interface Sitter {
   /** Sets the face. */

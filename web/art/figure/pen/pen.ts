@@ -109,7 +109,7 @@ export class Pen {
   }
 
   /** An opaque, rounded body. Its shade reaches `depth` in from the edge; at 0 it is flat. */
-  solid(shape: Shape, depth = 4): void {
+  solid(shape: Shape, depth: number): void {
     const area = this.#onPlate(shape);
     const size = Math.abs(area.reduce((sum, line) => sum + signedArea(line), 0));
     if (size > SLIGHT) {
@@ -125,7 +125,7 @@ export class Pen {
   }
 
   /** A flat face with thickness behind it, seen from the side that (x, y) points to. */
-  slab(shape: Shape, x = 5, y = 4): void {
+  slab(shape: Shape, x: number, y: number): void {
     for (const edge of facing(lines(shape), x, y)) {
       const wall = enclosed(edge, placed([edge], { x, y }).flat());
       this.solid([wall], 0);

@@ -57,7 +57,7 @@ export function series<T>(count: number, make: (t: number, index: number) => T):
 }
 
 /** Scales (x by `widen` more than y), then turns, then moves to `origin`. */
-export function placing(origin: Point, angle = 0, scale = 1, widen = 1): Warp {
+export function placing(origin: Point, angle: number, scale = 1, widen = 1): Warp {
   const cos = Math.cos(angle * RADIANS) * scale;
   const sin = Math.sin(angle * RADIANS) * scale;
   return ({ x, y }) =>

@@ -70,7 +70,7 @@ export class Pen {
     this.add("body", figure, weight, wash);
   }
 
-  loop(figure: Figure, weight = FINE, wash?: Wash): void {
+  loop(figure: Figure, weight: number, wash?: Wash): void {
     this.add("film", figure, weight, wash);
   }
 
@@ -83,7 +83,7 @@ export class Pen {
   }
 
   /** Hatches the fraction `depth` of a shape that faces away from a light at the upper left. */
-  shade(figure: Figure, depth = 0.3): void {
+  shade(figure: Figure, depth: number): void {
     const curves = curvesOf(figure).flatMap((curve) => {
       const polygon = refined(curve, true).map((point) => toHatchAxes(this.place(point)));
       return chords(polygon, HATCH_GAP).map(([lit, dark], row) =>
@@ -94,7 +94,7 @@ export class Pen {
   }
 
   /** A body, shaded so that it looks round. */
-  solid(figure: Figure, wash?: Wash, depth = 0.3): void {
+  solid(figure: Figure, wash: Wash, depth = 0.3): void {
     this.body(figure, wash);
     this.shade(figure, depth);
   }

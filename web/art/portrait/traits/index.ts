@@ -9,7 +9,7 @@ import { UNDERGROWTH } from "./undergrowth.ts";
 import { WOOD } from "./wood.ts";
 
 /** Within a stage, traits are drawn in this order, whatever order they were taken in. */
-export const TRAITS = new Map<string, Trait>(
+const TRAITS = new Map<string, Trait>(
   Object.entries({ ...WOOD, ...UNDERGROWTH, ...NERVES, ...ANTIQUITY }),
 );
 

@@ -26,11 +26,11 @@ export interface Scene {
 
 const ROOMS = { ...interiors, ...cellars, ...halls };
 
-export const SETTINGS = new Map<string, Drawing>(
+const SETTINGS = new Map<string, Drawing>(
   Object.entries({ ...woods, ...wastes, ...remains, ...landmarks, ...ROOMS }),
 );
 
-export const WEATHERS = new Map<string, Drawing>(Object.entries(weathers));
+const WEATHERS = new Map<string, Drawing>(Object.entries(weathers));
 
 /** A glyph that has no backdrop is shown as grass. */
 export function scenery(scene: Scene): { behind: string; before: string } {

@@ -76,7 +76,13 @@ export function broken(chance: Chance, shape: Shape, length: number, kept: numbe
 }
 
 /** Level dashes over an area: water, cloud or worn ground. */
-export function streaks(chance: Chance, area: Shape, gap: number, length = 60, kept = 0.6): Line[] {
+export function streaks(
+  chance: Chance,
+  area: Shape,
+  gap: number,
+  length: number,
+  kept: number,
+): Line[] {
   return broken(chance, hatching(lines(area), gap, 0), length, kept);
 }
 

@@ -25,7 +25,7 @@ export function strewn(pen: Pen, area: Shape, density: number, bias = 1): Place[
 }
 
 /** Short hairs over an area, lying toward `angle`. */
-export function fur(pen: Pen, area: Shape, angle: number, density = 0.02, length = 8): void {
+export function fur(pen: Pen, area: Shape, angle: number, density: number, length = 8): void {
   const places = strewn(pen, area, density, 1.5).map((place) => ({
     ...place,
     turn: angle + (pen.chance() - 0.5) * 26,
