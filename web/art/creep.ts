@@ -1,8 +1,7 @@
 /** What X does to the margins. Each is drawn from the corner at 0,0 of a box 240 wide. */
 import type { MapStyle } from "../engine/types.ts";
-import { seeded } from "./random.ts";
+import { type Chance, seeded } from "./random.ts";
 
-type Random = () => number;
 type Step = { x: number; y: number; heading: number };
 
 export interface Creep {
@@ -12,10 +11,10 @@ export interface Creep {
 
 /** What `stage` adds to the stages before it. */
 export function creep(style: MapStyle, seed: string, stage: number): Creep {
-  const random = seeded(`${seed}/${stage}`);
-  const along = 8 + random() * 26 * stage;
+  const chance = seeded(`${seed}/${stage}`);
+  const along = 8 + chance() * 26 * stage;
   const start = stage % 2 ? { x: along, y: -2, heading: 0.75 } : { x: -2, y: along, heading: 0.82 };
-  return { rings: tendril, rooms: crack, hexes: stare }[style](random, start, stage);
+  return { rings: tendril, rooms: crack, hexes: stare }[style](chance, start, stage);
 }
 
 const at = (x: number, y: number) => `${x.toFixed(1)} ${y.toFixed(1)}`;
@@ -32,7 +31,7 @@ function lens(from: Step, length: number, width: number): string {
   return `M${at(from.x, from.y)}Q${at(left.x, left.y)} ${at(tip.x, tip.y)}Q${at(right.x, right.y)} ${at(from.x, from.y)}`;
 }
 
-function tendril(random: Random, start: Step, stage: number): Creep {
+function tendril(chance: Chance, start: Step, stage: number): Creep {
   const steps = 26 + stage * 5;
   const hand = stage % 2 ? -1 : 1;
   let here = start;
@@ -43,26 +42,26 @@ function tendril(random: Random, start: Step, stage: number): Creep {
     here = ahead(here, 3.4 - curl * 0.15, hand * (0.07 * Math.sin(step / 4) - curl * 0.055));
     lines += `L${at(here.x, here.y)}`;
     if (!curl && step % 4 === 0)
-      fills += lens(ahead(here, 0, step % 8 ? 0.9 : -0.9), 10 + random() * 9, 6);
+      fills += lens(ahead(here, 0, step % 8 ? 0.9 : -0.9), 10 + chance() * 9, 6);
   }
   if (stage > 2)
     for (let petal = 0; petal < 5; petal++) fills += lens(ahead(here, 1, petal * 1.257), 11, 7);
   return { lines, fills };
 }
 
-function crack(random: Random, start: Step, stage: number): Creep {
+function crack(chance: Chance, start: Step, stage: number): Creep {
   let fills = "";
   const run = (from: Step, steps: number) => {
     let here = from;
     for (let left = steps; left > 0; left--) {
       const next = ahead(
         { ...here, heading: from.heading },
-        8 + random() * 9,
-        (random() - 0.5) * 1.7,
+        8 + chance() * 9,
+        (chance() - 0.5) * 1.7,
       );
       const wide = left * 0.34;
       fills += `M${at(here.x - wide, here.y + wide)}L${at(next.x - wide + 0.34, next.y + wide - 0.34)}L${at(next.x, next.y)}L${at(here.x, here.y)}z`;
-      if (left > 2 && random() < 0.45) run(ahead(next, 0, random() < 0.5 ? 0.7 : -0.7), left >> 1);
+      if (left > 2 && chance() < 0.45) run(ahead(next, 0, chance() < 0.5 ? 0.7 : -0.7), left >> 1);
       here = next;
     }
   };
@@ -70,9 +69,9 @@ function crack(random: Random, start: Step, stage: number): Creep {
   return { lines: "", fills };
 }
 
-function stare(random: Random, start: Step, stage: number): Creep {
+function stare(chance: Chance, start: Step, stage: number): Creep {
   const size = 24 + stage * 5;
-  const centre = { ...ahead(start, size), heading: (random() - 0.5) * 0.7 };
+  const centre = { ...ahead(start, size), heading: (chance() - 0.5) * 0.7 };
   const lashes = [-2.4, -2, -1.57, -1.14, -0.74].map((turn) => {
     const [root, tip] = [ahead(centre, size * 0.34, turn), ahead(centre, size * 0.48, turn)];
     return `M${at(root.x, root.y)}L${at(tip.x, tip.y)}`;

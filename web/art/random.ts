@@ -1,5 +1,8 @@
-/** Chance for drawings only. The same text gives the same run of numbers, from 0 up to 1. */
-export function seeded(seed: string): () => number {
+/** A run of numbers, from 0 up to 1. It is for drawing and sound, and never decides play. */
+export type Chance = () => number;
+
+/** The same text gives the same run. */
+export function seeded(seed: string): Chance {
   let state = 0x811c9dc5;
   for (const letter of seed) state = Math.imul(state ^ (letter.codePointAt(0) ?? 0), 0x01000193);
   return () => {

@@ -1,9 +1,9 @@
 /** What surrounds the object: a scale bar, and an aura that grows stranger with depth. */
 
+import type { Chance } from "../random.ts";
 import { Layer } from "./pen/layer.ts";
 import { DEGREE, type Line, type Point, times } from "./pen/path.ts";
 import { around, box, circles, rays, repeated, spots, toothed } from "./pen/shapes.ts";
-import type { Chance } from "./pen/tone.ts";
 
 const STAR = toothed(0, 0, 4, 8, 2);
 

@@ -47,7 +47,7 @@ export class Specimen {
     this.fruit = first("fruit", "none");
     this.features = [...new Set(knownWords(art, "feature"))];
     this.tint = TINTS[first("tint", "green")];
-    // The tint goes to the leaves when there is nothing else to take it, or they are not living green.
+    // The leaves take the tint if nothing else can, or if they are not living green.
     const leavesTakeTint =
       (this.barren && this.tint !== TINTS.green) ||
       this.tint === TINTS.silver ||

@@ -2,11 +2,10 @@
 
 import { lines, pathData, type Shape, STEPS_PER_UNIT } from "../figure/pen/path.ts";
 import { Pen } from "../figure/pen/pen.ts";
-import type { Chance } from "../figure/pen/tone.ts";
 import { WASHES } from "../figure/washes.ts";
-import { seeded } from "../random.ts";
+import { type Chance, seeded } from "../random.ts";
 
-/** The sitter is in pitch on ivory in either theme, because a face in negative is not a likeness. */
+/** The sitter is in pitch on ivory in either theme: a face in negative is not a likeness. */
 export const PITCH = "#231f15";
 const IVORY = "#f0e6cd";
 

@@ -27,7 +27,10 @@ const ATTRIBUTE = { x: -80, y: 92, turn: -8 };
 /** The colours of the dress are kept low, so that those of the traits stand out. */
 const FADED = 0.62;
 
-function set({ x = 0, y = 0, turn = 0, scale = 1, wide = 1 }: Place, ...markup: string[]): string {
+function group(
+  { x = 0, y = 0, turn = 0, scale = 1, wide = 1 }: Place,
+  ...markup: string[]
+): string {
   const moved = `translate(${x * STEPS_PER_UNIT} ${Math.round(y * STEPS_PER_UNIT)})`;
   return `<g transform="${moved} rotate(${turn}) scale(${(scale * wide).toFixed(3)} ${scale.toFixed(3)})">${markup.join("")}</g>`;
 }
@@ -58,7 +61,7 @@ export function drawPortrait(sitter: Sitter): string {
     wide: 0.94 + face.breadth * 0.08,
   };
 
-  const figure = set(
+  const figure = group(
     pose,
     stage("behind"),
     part((easel) => drawCoat(easel, dress), FADED),
@@ -70,8 +73,8 @@ export function drawPortrait(sitter: Sitter): string {
     part((easel) => drawFeatures(easel, face)),
     part((easel) => drawHair(easel, face)),
     stage("face"),
-    set(HAT, part(dress.hat, FADED)),
-    set(ATTRIBUTE, part(dress.attribute, FADED)),
+    group(HAT, part(dress.hat, FADED)),
+    group(ATTRIBUTE, part(dress.attribute, FADED)),
     stage("head"),
     stage("collar"),
     stage("front"),

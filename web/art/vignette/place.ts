@@ -1,4 +1,5 @@
-/** A vignette's scenery, around whatever stands in it. Alone, it needs none of the subjects fetched. */
+/** A vignette's scenery, around whatever stands in it. It is fetched without the subjects. */
+
 import { mounted } from "../figure/pen/layer.ts";
 import { scenery } from "./settings/index.ts";
 

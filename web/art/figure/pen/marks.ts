@@ -52,7 +52,7 @@ export function write(pen: Pen, rules: Shape, size: number, hand: keyof typeof A
   const letters = ALPHABETS[hand].map((letter) => lines(letter));
   const text = lines(rules).flatMap((rule) =>
     along([rule], Math.max(2, Math.round(lengthOf(rule) / (size * 0.85)))).flatMap((place) => {
-      // One pick in the alphabet's length plus one is a space.
+      // A pick past the last letter is a space.
       const letter = letters[Math.floor(pen.chance() * (letters.length + 1))] ?? [];
       return placed(letter, { ...place, scale: size / 10 });
     }),

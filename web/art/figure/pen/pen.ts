@@ -1,9 +1,10 @@
 /** The pen. It draws back to front, about the middle of the plate, with y running down. */
 
+import type { Chance } from "../../random.ts";
 import { Layer } from "./layer.ts";
 import { type Line, lines, type Place, type Point, placed, type Shape, steps } from "./path.ts";
 import { enclosed, oval, ribbon } from "./shapes.ts";
-import { type Chance, castShadow, hatching, shading, stippling } from "./tone.ts";
+import { castShadow, hatching, shading, stippling } from "./tone.ts";
 
 /** Positive where a line runs clockwise. */
 function signedArea(line: Line): number {

@@ -1,8 +1,8 @@
 /** Hatching and stipple, cut to fit an area by reckoning rather than by a clip path. */
 
+import type { Chance } from "../../random.ts";
 import { DEGREE, type Line, mix, type Point, placed, times } from "./path.ts";
 
-export type Chance = () => number;
 type Span = [from: number, to: number];
 
 /** The way the light falls, in degrees: from the upper left, as is the custom in such plates. */

@@ -7,7 +7,7 @@ import { BARK, diluted, TINTS } from "../palette.ts";
 import { spot } from "../plant.ts";
 import { type Features, foci, perches } from "./stage.ts";
 
-export const FLESH_FEATURES: Features = {
+export const FLESH: Features = {
   eyes(plant) {
     for (const head of foci(plant, 7))
       drawEye(plant.front.at(head, plant.chance.spread(12), Math.max(head.radius, 15) / 44));

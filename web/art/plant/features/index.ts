@@ -5,13 +5,13 @@ import { AIR } from "./air.ts";
 import { ARTEFACTS } from "./artefacts.ts";
 import { CREATURES } from "./creatures.ts";
 import { DOUBLES } from "./doubles.ts";
-import { FLESH_FEATURES } from "./flesh.ts";
+import { FLESH } from "./flesh.ts";
 import { drawGround } from "./ground.ts";
 import { GROWTHS } from "./growths.ts";
 import type { Features, Stage } from "./stage.ts";
 
 /** Features of leaves and stems alone are not here: the organs draw those themselves. */
-const ADDITIONS: Features = { ...GROWTHS, ...FLESH_FEATURES, ...CREATURES, ...ARTEFACTS, ...AIR };
+const ADDITIONS: Features = { ...GROWTHS, ...FLESH, ...CREATURES, ...ARTEFACTS, ...AIR };
 
 /** The entries of a table for the features that a plant has, in the table's order. */
 function chosen<Draw>(table: Features<Draw>, plant: Plant): Draw[] {

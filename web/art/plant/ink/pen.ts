@@ -66,10 +66,12 @@ export class Pen {
     this.add("stain", figure, weight, wash);
   }
 
+  /** A closed outline that hides what is behind it. */
   body(figure: Figure, wash?: Wash, weight = FIRM): void {
     this.add("body", figure, weight, wash);
   }
 
+  /** A closed outline that hides nothing. */
   loop(figure: Figure, weight: number, wash?: Wash): void {
     this.add("film", figure, weight, wash);
   }

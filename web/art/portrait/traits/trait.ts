@@ -4,8 +4,8 @@ import type { Easel } from "../easel.ts";
 import type { Face } from "../face.ts";
 
 /**
- * In the order of drawing. Features and hair go on after `skin`, and the hat after `face`. `margin` lies over the mount,
- * and is in the plate's measure; the rest are in the sitter's.
+ * In the order of drawing. Features and hair go on after `skin`, and the hat after `face`.
+ * `margin` lies over the mount, and is in the plate's measure; the rest are in the sitter's.
  */
 export type Stage = "behind" | "coat" | "skin" | "face" | "head" | "collar" | "front" | "margin";
 

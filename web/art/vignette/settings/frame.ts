@@ -2,7 +2,7 @@
 
 import { type Line, lines, type Point, spaced } from "../../figure/pen/path.ts";
 import { box, oval, symmetric } from "../../figure/pen/shapes.ts";
-import type { Chance } from "../../figure/pen/tone.ts";
+import type { Chance } from "../../random.ts";
 import { between } from "./scatter.ts";
 import { PAPER, Sheet } from "./stage.ts";
 

@@ -13,7 +13,8 @@ import {
   steps,
   times,
 } from "../../figure/pen/path.ts";
-import { type Chance, hatching } from "../../figure/pen/tone.ts";
+import { hatching } from "../../figure/pen/tone.ts";
+import type { Chance } from "../../random.ts";
 
 export type Range = readonly [from: number, to: number];
 

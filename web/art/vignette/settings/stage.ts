@@ -3,8 +3,8 @@
 import { type Place, pathData, placed, type Shape, STEPS_PER_UNIT } from "../../figure/pen/path.ts";
 import { Pen } from "../../figure/pen/pen.ts";
 import { box } from "../../figure/pen/shapes.ts";
-import type { Chance } from "../../figure/pen/tone.ts";
 import { WASHES } from "../../figure/washes.ts";
+import type { Chance } from "../../random.ts";
 
 export const INK = "currentColor";
 export const PAPER = "var(--paper)";

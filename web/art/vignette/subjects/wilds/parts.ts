@@ -17,7 +17,7 @@ import type { Pen } from "../../../figure/pen/pen.ts";
 import { along, oval, repeated, ribbon, spots } from "../../../figure/pen/shapes.ts";
 import { stippling } from "../../../figure/pen/tone.ts";
 
-/** Places strewn over an area, `density` to the square unit, and crowded into its shade by `bias`. */
+/** Places strewn over an area, `density` to the square unit, crowded into its shade by `bias`. */
 export function strewn(pen: Pen, area: Shape, density: number, bias = 1): Place[] {
   return stippling(lines(area), density, bias, pen.chance)
     .flat()
@@ -154,7 +154,7 @@ export function fliers(pen: Pen, places: Place[]): void {
   });
 }
 
-/** A heap of earth, with its foot on y = 140. */
+/** A heap of earth. */
 export function mound(pen: Pen, shape: Shape): void {
   pen.bare(() => pen.solid(shape, 7));
   pen.stipple(shape, 0.04);
