@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from shx_core.expedition.outfit import Outfit
 from shx_core.model.pack import Pack
 from shx_core.packs.library import daily_schedule, is_shipped, load_pack, pack_of_edition
-from shx_core.session.documents import check_length
+from shx_core.session.documents import trimmed_text
 from shx_core.session.links import read_game_link, write_game_link
 from shx_core.session.record import Session, Setup
 from shx_core.session.saves import read_save, write_save
@@ -107,5 +107,5 @@ def load_game(text: str, *, packs: Iterable[Pack] = ()) -> Game:
 
 def load_session(text: str, packs: Iterable[Pack]) -> Session:
     """As `load_game`, for the layers above that need the session itself."""
-    trimmed = check_length(text)
-    return read_save(trimmed, packs) if trimmed.startswith("{") else read_game_link(trimmed, packs)
+    text = trimmed_text(text)
+    return read_save(text, packs) if text.startswith("{") else read_game_link(text, packs)

@@ -9,7 +9,7 @@ from shx_core.advice import pursuit
 from shx_core.advice.appraisal import appraise, usual_encounter
 from shx_core.advice.tolls import Tollkeeper, Tolls, are_taken
 from shx_core.expedition import reckoning
-from shx_core.expedition.outfit import perks, satchel
+from shx_core.expedition.carrying import perks, satchel
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.events import Applied, Event
 from shx_core.model.kit import Kit

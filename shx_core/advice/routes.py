@@ -10,8 +10,8 @@ from shx_core.advice.plans import Course
 from shx_core.advice.prospects import contract_credit
 from shx_core.expedition import reckoning
 from shx_core.expedition.actions import Act
+from shx_core.expedition.carrying import boosts
 from shx_core.expedition.maps import HEART, STEPS_A_RING
-from shx_core.expedition.outfit import boosts
 from shx_core.expedition.state import Place, Standing
 from shx_core.model.kit import Kit
 from shx_core.model.pack import Pack

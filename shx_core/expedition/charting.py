@@ -4,8 +4,8 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from operator import attrgetter
 from typing import Any
 
+from shx_core.expedition.carrying import boosts
 from shx_core.expedition.maps import GATE, HEART
-from shx_core.expedition.outfit import boosts
 from shx_core.expedition.paths import steps_from
 from shx_core.expedition.state import Chart, Place, Standing
 from shx_core.expedition.world import World

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NoReturn, assert_never
 
 from shx_core.expedition import charting, fights, lots, reckoning
+from shx_core.expedition.carrying import listeners, satchel
 from shx_core.expedition.chance import Decider
 from shx_core.expedition.maps import GATE, HEART
-from shx_core.expedition.outfit import listeners, satchel
 from shx_core.expedition.state import Standing
 from shx_core.expedition.world import World
 from shx_core.model import events as ev

@@ -19,10 +19,10 @@ from shx_core.expedition.actions import (
     Take,
     Use,
 )
+from shx_core.expedition.carrying import satchel
 from shx_core.expedition.foresight import foresee, is_payable
 from shx_core.expedition.interpreter import does_nothing, has_room
 from shx_core.expedition.maps import GATE
-from shx_core.expedition.outfit import satchel
 from shx_core.expedition.state import Phase, Standing
 from shx_core.model.cards import Item, Option
 from shx_core.model.conditions import allows

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from shx_core.expedition import fights, mover
+from shx_core.expedition.carrying import boosts, conditions, listeners, satchel
 from shx_core.expedition.maps import HEART
-from shx_core.expedition.outfit import boosts, conditions, listeners, satchel
 from shx_core.expedition.state import Place, Scene, Standing
 from shx_core.model.cards import Challenge, Item
 from shx_core.model.conditions import allows

@@ -19,9 +19,9 @@ from shx_core.expedition.actions import (
     Use,
     chosen,
 )
+from shx_core.expedition.carrying import family_gifts
 from shx_core.expedition.interpreter import Draft, has_room
 from shx_core.expedition.maps import GATE
-from shx_core.expedition.outfit import family_gifts
 from shx_core.expedition.state import Scene
 from shx_core.model import events as ev
 from shx_core.model.cards import Card, Foe, Item, Option

@@ -152,6 +152,10 @@ class Effect(Tagged):
         """The card that is sure to follow it in this turn, if one is."""
         return self.brings.card if self.brings and not (self.brings.later or self.when) else ""
 
+    @property
+    def names_a_card(self) -> bool:
+        return "CARD" in self.form
+
     def likely_worth(self, pack: "Pack") -> Worth:
         return self.worth(pack).times(CHANCE_OF_A_CONDITION) if self.when else self.worth(pack)
 

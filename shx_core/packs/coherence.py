@@ -81,7 +81,7 @@ def _check_reach(pack: Pack, reading: Reading) -> None:
     named_in: dict[FieldPath, list[str]] = {path: [] for path in unreached.values()}
     reached = [thread.opens for thread in pack.threads.values()]
     for path, phrase in reading.phrases:
-        if isinstance(phrase, Effect) and "CARD" in phrase.form:
+        if isinstance(phrase, Effect) and phrase.names_a_card:
             named_in.get(path[:2], reached).append(phrase.name)
     reached += filter(reading.is_unsure, unreached)
     for id in reached:

@@ -14,7 +14,7 @@ def rumours_of(pack: Pack, reading: Reading, fee: int) -> Iterator[Rumour]:
     owners = reading.cards_by_path()
     earlier: dict[str, list[str]] = {}
     for path, phrase in reading.phrases:
-        if isinstance(phrase, Effect) and "CARD" in phrase.form and path[:2] in owners:
+        if isinstance(phrase, Effect) and phrase.names_a_card and path[:2] in owners:
             earlier.setdefault(phrase.name, []).append(owners[path[:2]])
     for card in (card for card in pack.cards.values() if card.discovery):
         first = _first(pack, card, earlier)

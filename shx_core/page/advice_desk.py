@@ -5,9 +5,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from shx_core.advice.way_home import SAFE, UNEASY, find_way_home, study_ahead
 from shx_core.expedition.actions import Act, Bid, Decline, Drop, Flee, Use
+from shx_core.expedition.carrying import satchel
 from shx_core.expedition.foresight import foresee
 from shx_core.expedition.legal import legal_actions
-from shx_core.expedition.outfit import satchel
 from shx_core.page import game_desk, packs_desk
 from shx_core.session.record import MOST_ACTIONS, Session
 from shx_core.session.saves import write_save

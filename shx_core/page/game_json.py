@@ -44,7 +44,7 @@ class Aftermath(history_json.Result):
     brag: str
     profile: str
     plea: str
-    most_note: int
+    mostNote: int
     best: Card | None
     finds: list[Card]
 
@@ -164,7 +164,7 @@ def _aftermath(session: Session) -> Aftermath:
         brag=result_text(end),
         profile=profile(end.pack, [rings[turn] for turn in sorted(rings) if turn]),
         plea=plea(end.pack, body) if body else "",
-        most_note=MOST_NOTE,
+        mostNote=MOST_NOTE,
         finds=[card_json(card) for card in end.finds],
         best=card_json(best) if (best := best_find(end)) else None,
     )

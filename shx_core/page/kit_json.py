@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from shx_core import text
 from shx_core.expedition import actions, reckoning, threads
-from shx_core.expedition.outfit import family_gifts, satchel
+from shx_core.expedition.carrying import family_gifts, satchel
 from shx_core.expedition.state import Standing
 from shx_core.model.cards import Kind
 from shx_core.model.conditions import allows

@@ -20,7 +20,7 @@ from shx_core.rules.dice import Pair
 from shx_core.rules.shx import x_odds
 from shx_core.table.history import History
 from shx_core.table.moves import MOST_RATING, MOST_RISK, MOST_SITUATION, READINGS, Entry, drain
-from shx_core.table.sitting import MOST_CHARACTERS, Sitting
+from shx_core.table.sitting import MOST_IN_A_PARTY, Sitting
 
 
 class Drains(TypedDict):
@@ -95,7 +95,7 @@ def table_json(history: History) -> TableView:
         partialOnTie=sitting.partial_on_tie,
         draining=sitting.draining,
         party=[_character_json(sitting, who) for who in range(len(sitting.party))],
-        full=len(sitting.party) == MOST_CHARACTERS,
+        full=len(sitting.party) == MOST_IN_A_PARTY,
         attempt=attempt_json(sitting) if sitting.attempt else None,
         log=[entry.text for entry in entries],
         latest=_latest_json(entries[-1]) if entries else None,

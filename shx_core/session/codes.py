@@ -13,7 +13,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from shx_core.errors import RuleError, SaveError
-from shx_core.session.documents import check_length
+from shx_core.session.documents import trimmed_text
 from shx_core.text import one
 
 VERSION = 3
@@ -86,7 +86,7 @@ def inflated(link: Link) -> str:
 
 def unmangled(text: str) -> str:
     """Mail programs wrap a link in another, escape it, and break its lines."""
-    if len(check_length(text)) > MOST_PASTED:
+    if len(trimmed_text(text)) > MOST_PASTED:
         raise SaveError(f"This is too long for a link: the most is {MOST_PASTED:,} characters.")
     plain = re.sub(r"=?[\r\n]+[>\s]*|[\u00ad\u200b-\u200f\u2060\ufeff]", _mend_break, text)
     return unquote(unquote(plain)).lower()

@@ -23,7 +23,7 @@ _KINDS = {
 }
 
 
-def check_length(text: object) -> str:
+def trimmed_text(text: object) -> str:
     """The text without a byte-order mark or space around it, unless it is far too long."""
     if not isinstance(text, str):
         raise SaveError(f"A save or a link is text, not {type(text).__name__}.")
@@ -43,7 +43,7 @@ def write_document(kind: str, version: int, body: Mapping[str, object]) -> str:
 
 
 def read_json(text: str) -> Any:
-    text = check_length(text)
+    text = trimmed_text(text)
     _check_shape(text)
     try:
         return json.loads(text)

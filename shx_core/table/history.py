@@ -8,9 +8,9 @@ from shx_core.errors import RuleError, SaveError
 from shx_core.session.codes import LinkKind, inflated, read_link, write_deflated
 from shx_core.session.documents import (
     MOST_CHARACTERS,
-    check_length,
     need,
     read_document,
+    trimmed_text,
     write_document,
     write_json,
 )
@@ -93,7 +93,7 @@ class History:
 
 def read_history(text: str) -> History:
     """From a save, a link or a code."""
-    text = check_length(text)
+    text = trimmed_text(text)
     save = read_document(text if text.startswith("{") else _inflate(text), KIND, VERSION)
     moves, done, history = need(save, "moves", list), need(save, "done", int), History()
     if len(moves) > MOST_MOVES:

@@ -10,7 +10,7 @@ from shx_core.rules import eyes, shx
 from shx_core.rules.dice import Outcome, Pair, Roll
 from shx_core.rules.trackers import TOP, Tracker, Trackers
 from shx_core.table import check
-from shx_core.table.sitting import LOSING_RULES, MOST_CHARACTERS, Attempt, Character, Sitting
+from shx_core.table.sitting import LOSING_RULES, MOST_IN_A_PARTY, Attempt, Character, Sitting
 from shx_core.text import signed, tidy_text
 from shx_core.view.journal import change_text, roll_text, why_cut
 
@@ -52,8 +52,8 @@ def configure(
 
 
 def add(old: Sitting, *, name: str) -> Moved:
-    if len(old.party) == MOST_CHARACTERS:
-        raise RuleError(f"A party has at most {MOST_CHARACTERS} characters.")
+    if len(old.party) == MOST_IN_A_PARTY:
+        raise RuleError(f"A party has at most {MOST_IN_A_PARTY} characters.")
     character = Character(check.label("A name", name))
     new = replace(old, party=(*old.party, character), seats=(*old.seats, old.joined))
     return replace(new, joined=old.joined + 1), Entry(f"{character.name} joins")

@@ -9,7 +9,7 @@ from shx_core.rules.dice import Odds
 from shx_core.rules.trackers import Tracker, Trackers
 from shx_core.table import check
 
-MOST_CHARACTERS = 6
+MOST_IN_A_PARTY = 6
 LOSING_RULES = {Tracker.X: "T4", Tracker.HEALTH: "T5"}
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from shx_core.expedition import reckoning
 from shx_core.expedition.actions import Act, Bid, Choose, options
+from shx_core.expedition.carrying import satchel
 from shx_core.expedition.foresight import foresee
 from shx_core.expedition.legal import is_spent, suits
-from shx_core.expedition.outfit import satchel
 from shx_core.expedition.state import Standing
 from shx_core.model.cards import Option
 from shx_core.model.conditions import allows

@@ -33,9 +33,7 @@ def leads_of(pack: Pack, reading: Reading) -> list[Lead]:
     leads, tests, setters = list[Lead](), list[tuple[str, str]](), dict[str, set[str]]()
     for path, phrase in reading.phrases:
         card = owners.get(path[:2], "")
-        if isinstance(phrase, story.Finish) or (
-            isinstance(phrase, Effect) and "CARD" in phrase.form
-        ):
+        if isinstance(phrase, story.Finish) or (isinstance(phrase, Effect) and phrase.names_a_card):
             leads.append(Lead(card, phrase.name, phrase.form.split()[0], _answer(reading, path)))
         elif isinstance(phrase, story.MarkBy) and phrase.amount >= 0:
             setters.setdefault(phrase.name, set()).add(card)

@@ -3,7 +3,7 @@
 import pytest
 
 import shx_core as shx
-from shx_core.expedition.outfit import satchel
+from shx_core.expedition.carrying import satchel
 from shx_core.expedition.paths import steps_from
 from shx_core.model.events import Met
 from shx_core.packs.library import built_in_names

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import shx_core as shx
-from shx_core.expedition.outfit import perks
+from shx_core.expedition.carrying import perks
 from shx_core.expedition.reckoning import contract_progress
 from shx_core.model.events import Applied, Met
 from shx_core.model.phrases import Phrase

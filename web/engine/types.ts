@@ -63,7 +63,7 @@ export interface Aftermath {
   brag: string;
   profile: string;
   plea: string;
-  most_note: number;
+  mostNote: number;
   best: Card | null;
   finds: Card[];
 }

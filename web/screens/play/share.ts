@@ -59,7 +59,7 @@ export async function share(pack: PackInfo, entry: GameEntry, view: View, first?
   const noteBox = () =>
     html`<label
       >The last line in your notebook, if you like
-      <input maxlength=${view.result?.most_note ?? 0} .value=${note} @input=${write} />
+      <input maxlength=${view.result?.mostNote ?? 0} .value=${note} @input=${write} />
     </label>`;
   const needsPack = !isShipped(pack);
   const parcel = needsPack && (await ask("packs.link", { id: pack.id, edition: pack.edition }));
