@@ -30,6 +30,7 @@ class Contract(TypedDict):
     points: int
     done: int
     asked: int
+    met: bool
 
 
 class Item(Thing):
@@ -84,8 +85,15 @@ class Guard(Thing):
 
 def contract_json(standing: Standing) -> Contract:
     contract = standing.pack.errands[standing.outfit.contract]
-    goal, (done, asked) = task_text(standing.pack, contract), reckoning.contract_progress(standing)
-    return Contract(name=contract.name, goal=goal, points=contract.points, done=done, asked=asked)
+    done, asked = reckoning.contract_progress(standing)
+    return Contract(
+        name=contract.name,
+        goal=task_text(standing.pack, contract),
+        points=contract.points,
+        done=done,
+        asked=asked,
+        met=reckoning.is_fulfilled(standing),
+    )
 
 
 def kit_json(standing: Standing, legal: Sequence[actions.Act]) -> list[Item]:

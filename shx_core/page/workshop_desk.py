@@ -78,10 +78,6 @@ class Checked(TypedDict):
     info: PackInfo | None
 
 
-class Sendable(Parcel):
-    link: str | None
-
-
 class WorkshopDesk:
     draft: Draft
 
@@ -130,10 +126,12 @@ class WorkshopDesk:
             for file, within in [origins.within(place)]
         ]
 
-    def sendable(self) -> Sendable:
-        return Sendable(
-            **packs_desk.parcel_json(self.draft.pack), link=write_parcel(self.draft.pack)
-        )
+    def parcel(self) -> Parcel:
+        return packs_desk.parcel_json(self.draft.pack)
+
+    def link(self) -> str | None:
+        """None if the pack is too large for one."""
+        return write_parcel(self.draft.pack)
 
     def website(self, kit: str) -> Mapping[str, str]:
         """The files that make the site's own into one with this pack as its game, in base64."""

@@ -50,7 +50,8 @@ export interface Operations {
   "workshop.trial": [Record<string, never>, Fault[]];
   "workshop.forms": [Record<string, never>, Forms];
   "workshop.rename": [{ spot: Spot; new: string }, Edit[]];
-  "workshop.sendable": [Record<string, never>, Sendable];
+  "workshop.parcel": [Record<string, never>, Parcel];
+  "workshop.link": [Record<string, never>, string | null];
   "workshop.website": [{ kit: string }, Record<string, string>];
 }
 
@@ -199,6 +200,7 @@ export interface Contract {
   points: number;
   done: number;
   asked: number;
+  met: boolean;
 }
 
 export interface Copied {
@@ -674,13 +676,6 @@ export interface Satchel {
 export interface SavedTable {
   save: string;
   summary: TableSummary;
-}
-
-export interface Sendable {
-  info: PackInfo;
-  source: string;
-  skipped: string[];
-  link: string | null;
 }
 
 export interface Setting {

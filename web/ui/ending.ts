@@ -19,7 +19,7 @@ export function ending(view: View, { words }: PackInfo, lead?: unknown, remarks?
     </p>
     <p class="aside">
       <bdi>${contract.name}</bdi>:
-      ${contract.done === contract.asked ? `contract met, for ${contract.points} of those ${words.points}.` : "contract not met."}
+      ${contract.met ? `contract met, for ${contract.points} of those ${words.points}.` : "contract not met."}
     </p>
     ${satchel?.held.length ? html`<p class="aside">In the ${words.satchel}: ${satchel.held.map(({ name, points }) => `${name} (${points})`).join(", ")}.</p>` : nothing}
     ${remarks} ${result.epilogue.map((line) => html`<p>${line}</p>`)}

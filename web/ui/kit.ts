@@ -47,8 +47,7 @@ const who = ({ name, surveyor: { calling, traits } }: View) =>
     <i>${[calling, ...traits.map((trait) => trait.name)].join(" · ")}</i>
   </p>`;
 
-function contract({ contract: { name, goal, done, asked, points } }: View) {
-  const met = done === asked;
+function contract({ contract: { name, goal, done, asked, met, points } }: View) {
   return html`<p class="thing">
     <b>${name}</b>
     ${tags([

@@ -7,9 +7,9 @@ import { signed } from "../../ui/words.ts";
 
 export async function openChart(): Promise<void> {
   const { bonuses, shx, eyes } = await ask("table.chart", {});
-  const partial = shx[0]?.odds[0]?.outcomes.length === 3;
-  const shxCell = ({ outcomes: [success, second] }: Odds) =>
-    success && cell(success, partial ? html`<small>+${second?.percent}</small>` : "");
+  const partial = shx[0]?.odds[0]?.tied;
+  const shxCell = ({ whole, tied }: Odds) =>
+    cell(whole, tied ? html`<small>+${tied.percent}</small>` : "");
   openDialog(
     "The odds, in percent",
     () =>

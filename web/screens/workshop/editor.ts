@@ -167,7 +167,7 @@ export class Editor implements Screen {
       throw new Refusal(
         "This pack has faults. They are listed below, and each leads to its place.",
       );
-    const parcel = await askApart("workshop.sendable", {});
+    const parcel = await askApart("workshop.parcel", {});
     const begin = () => go(fragment(addressOf(parcel.info)));
     if (displacedBy(parcel.info) && offeredOwn(parcel.info.id)?.draft !== draft.id)
       invite(parcel, begin, draft.id);

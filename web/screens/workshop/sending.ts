@@ -100,7 +100,7 @@ export class Sending {
   async #prepare(of: PackInfo): Promise<void> {
     const ready: Ready = { of };
     this.#ready = ready;
-    ready.link = (await askApart("workshop.sendable", {})).link;
+    ready.link = await askApart("workshop.link", {});
     redraw();
     ready.deadEnds = await askApart("workshop.trial", {});
     redraw();
