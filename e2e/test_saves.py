@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import shx_core as shx
 from e2e.helpers import alert, downloaded, give, go, part_played, press, saves, shows, stored
 from tests.helpers import INPUTS
-from tools.player import act, planned, sketch, visit
+from tools.player import act, planned, ready, sketch, visit
 
 
 def test_an_export_holds_everything_and_merges_after_an_editor_has_saved_it(open_game):
@@ -24,6 +24,24 @@ def test_an_export_holds_everything_and_merges_after_an_editor_has_saved_it(open
     go(away, f"#journal={export['games'][0][0]}")
     expect(away.locator(".sketch figcaption")).to_have_text("Smells of <b>iron</b>")
     expect(away.locator(".sketch path")).to_have_count(1)
+
+
+def test_a_game_whose_pack_comes_late_does_not_take_the_place_of_the_next(open_game):
+    (late, _), (game, plan) = part_played(pack="dungeon"), part_played(0)
+    page = open_game(late.link())
+    address = page.url[page.url.index("#") :]
+    go(page, game.link()).reload()
+    ready(page)
+    held = []
+    page.route("**/packs/dungeon.*", lambda route: held.append(route))
+    with page.expect_request("**/packs/dungeon.*"):
+        page.evaluate("to => location.hash = to", address)
+    page.go_back()
+    shows(page, game)
+    held[0].continue_()
+    act(ready(page), plan[0])
+    game.act(plan[0])
+    assert saves(page) == sorted([late.save(), game.save()])
 
 
 def test_a_bad_file_changes_nothing_and_a_damaged_entry_costs_no_other(open_game):

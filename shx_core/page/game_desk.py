@@ -44,7 +44,10 @@ class Inspected(TypedDict):
 
 
 class GameDesk:
+    """`session` is the game that was last opened, or played on."""
+
     session: Session
+    _saved: tuple[str, Session] | None = None
 
     def begin(
         self, id: str, edition: str, seed: str, difficulty: str, outfit: Outfitted, past: str
@@ -53,10 +56,8 @@ class GameDesk:
         chosen = Outfit(
             outfit["name"], outfit["background"], outfit["contract"], tuple(outfit["talents"])
         )
-        self.session = Session(
-            Setup(pack, seed, difficulty, chosen, past=read_past(read_json(past)))
-        )
-        return self._stored()
+        setup = Setup(pack, seed, difficulty, chosen, past=read_past(read_json(past)))
+        return _played(Session(setup))
 
     def inspect(self, text: str) -> Inspected:
         """Check a save or a link, and leave the game on screen alone."""
@@ -71,16 +72,17 @@ class GameDesk:
         }
 
     def open(self, text: str) -> Played:
-        self.session = packs_desk.load(text)
-        return self._stored()
+        return self._hold(packs_desk.load(text))
 
-    def act(self, action: str) -> Played:
-        self.session.act(action)
-        return self._stored()
+    def act(self, text: str, action: str) -> Played:
+        """In the game that `text` is the save of, whichever is open. That one is not read again."""
+        is_open = self._saved and self._saved == (text, self.session)
+        session, self._saved = self.session if is_open else packs_desk.load(text), None
+        session.act(action)
+        return self._hold(session)
 
     def branch(self, actions: int) -> Played:
-        self.session = self.session.branch(actions)
-        return self._stored()
+        return _played(self.session.branch(actions))
 
     def at(self, actions: int) -> View:
         """The view as it was after so many actions."""
@@ -103,8 +105,7 @@ class GameDesk:
 
     def last(self, text: str) -> View:
         """The view at the end of another game."""
-        session = packs_desk.load(text)
-        return view_json(session, len(session.moments) - 1)
+        return view_json(packs_desk.load(text))
 
     def footprints(self, text: str) -> list[Footprint]:
         """Of another game."""
@@ -117,12 +118,15 @@ class GameDesk:
         """A save with its pack inside it."""
         return write_save(packs_desk.load(text), carry_pack=True)
 
-    def _stored(self) -> Played:
-        return {
-            "view": view_json(self.session, len(self.session.moments) - 1),
-            "save": write_save(self.session, carry_pack=False),
-            "summary": summary_json(self.session),
-        }
+    def _hold(self, session: Session) -> Played:
+        played = _played(session)
+        self.session, self._saved = session, (played["save"], session)
+        return played
+
+
+def _played(session: Session) -> Played:
+    save = write_save(session, carry_pack=False)
+    return Played(view=view_json(session), save=save, summary=summary_json(session))
 
 
 DESK = GameDesk()

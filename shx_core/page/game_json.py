@@ -25,7 +25,7 @@ from shx_core.page.data import (
 )
 from shx_core.page.history_json import Line, line_json
 from shx_core.session.pasts import MOST_NOTE
-from shx_core.session.record import Moment, Session
+from shx_core.session.record import MOST_ACTIONS, Moment, Session
 from shx_core.session.rescues import body_of, key_of
 from shx_core.view import view as views
 from shx_core.view.between import plea, profile
@@ -36,7 +36,7 @@ from shx_core.view.words import place_name, status_tags
 _TURNS_LOGGED = 4
 
 
-class Aftermath(history_json.Result):
+class Aftermath(history_json.Result, TypedDict):
     """`key` is how the player's progress knows the game. Only a lost one has a `plea`."""
 
     key: int
@@ -91,8 +91,8 @@ class View(TypedDict):
     result: Aftermath | None
 
 
-def view_json(session: Session, actions: int) -> View:
-    """As it was after so many actions."""
+def view_json(session: Session, actions: int = MOST_ACTIONS) -> View:
+    """As it was after so many actions, or as it is."""
     setup, moments = session.setup, session.moments[: actions + 1]
     view, pack = views.View(moments[-1].state), setup.pack
     events = [event for moment in _latest(moments) for event in moment.events]

@@ -69,7 +69,7 @@ def _rehearsed(*first: reasons.Verdict) -> Rehearsed:
         Verdict(about=about, open=is_open, reasons=[Reason(text=t, holds=h) for t, h in why])
         for about, is_open, why in (*first, *reasons.of_options(session.state))
     ]
-    return Rehearsed(view=view_json(session, len(session.moments) - 1), verdicts=verdicts)
+    return Rehearsed(view=view_json(session), verdicts=verdicts)
 
 
 DESK = RehearsalDesk()

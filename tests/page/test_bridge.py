@@ -32,12 +32,22 @@ def test_so_it_is_in_random_packs_of_format_2(number):
     check_hand_over(read_pack(odd_story(number)), 2)
 
 
+def test_an_action_is_taken_in_the_game_whose_save_comes_with_it():
+    ours, other = (shx.new_game("forest", seed=seed) for seed in ("moss", "fern"))
+    save = ask("game.open", text=ours.save())["ok"]["save"]
+    ask("game.open", text=other.save())
+    ours.act(action := ours.view().actions[0].id)
+    for _ in range(2):
+        assert ask("game.act", text=save, action=action)["ok"]["save"] == ours.save()
+
+
 def check_hand_over(pack, games):
     for seed in range(games):
         game = shx.new_game(pack, seed=str(seed))
-        ask("game.open", text=game.save())
+        played = ask("game.open", text=game.save())["ok"]
         for action in wander(game, seed):
-            view = ask("game.act", action=action)["ok"]["view"]
+            played = ask("game.act", text=played["save"], action=action)["ok"]
+            view = played["view"]
             offered = {each.id for each in game.view().actions}
             assert actions_in(view) - {None} == offered
         entries = ask("game.journal")["ok"]["entries"]
@@ -113,9 +123,10 @@ def test_events_reach_the_page_as_data():
 @pytest.mark.parametrize("number", range(3))
 def test_every_view_of_an_odd_pack_can_be_shown_and_reviewed(number):
     game = shx.new_game(read_pack(odd_pack(number)), seed="moss")
-    ask("game.open", text=game.save())
+    played = ask("game.open", text=game.save())["ok"]
     for action in wander(game, number, most=40):
-        assert ask("game.act", action=action)["ok"]["summary"]["turn"] == game.view().turn
+        played = ask("game.act", text=played["save"], action=action)["ok"]
+        assert played["summary"]["turn"] == game.view().turn
     ask("advice.start", job="review", actions=0)
     while "review" not in (progress := ask("advice.resume", job="review")["ok"]):
         assert 0 <= progress["share"] < 1

@@ -94,7 +94,8 @@ export async function game(actions, { seed = "moss", strayAt = Infinity } = {}) 
   for (let taken = 0; taken < actions; taken++) {
     const { moves, options, challenge } = played.view;
     const offered = (challenge?.bids ?? [...moves, ...options]).filter(({ action }) => action);
-    played = await ask("game.act", { action: offered.at(taken < strayAt ? 0 : -1).action });
+    const { action } = offered.at(taken < strayAt ? 0 : -1);
+    played = await ask("game.act", { text: played.save, action });
   }
   return { save: played.save, summary: played.summary };
 }

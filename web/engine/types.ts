@@ -9,7 +9,7 @@ export interface Operations {
   "game.begin": [{ id: string; edition: string; seed: string; difficulty: string; outfit: Outfitted; past: string }, Played];
   "game.inspect": [{ text: string }, Inspected];
   "game.open": [{ text: string }, Played];
-  "game.act": [{ action: string }, Played];
+  "game.act": [{ text: string; action: string }, Played];
   "game.branch": [{ actions: number }, Played];
   "game.at": [{ actions: number }, View];
   "game.stakes": [{ push: number; bid: number }, Tag[][]];

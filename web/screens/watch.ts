@@ -27,12 +27,9 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
   const { summary } = await ask("game.open", { text: game.text });
   tried.extend(summary.pack, [summary.seed]);
   const actions = Math.max(0, Math.floor(Number(asked.get("at")) || 0));
-  return new Replay(
-    game,
-    summary,
-    await ask("game.at", { actions: Math.min(actions, summary.actions) }),
-    signal,
-  );
+  const view = await ask("game.at", { actions: Math.min(actions, summary.actions) });
+  signal.throwIfAborted();
+  return new Replay(game, summary, view, signal);
 }
 
 class Replay implements Screen {

@@ -134,7 +134,7 @@ class Expedition implements Screen {
     void attempt(async () => {
       if (await this.#catchUp()) return;
       const before = this.#view;
-      const played = await ask("game.act", { action });
+      const played = await ask("game.act", { text: this.#keeper.entry.save, action });
       const { save, summary, view } = played;
       this.#keeper.put({ save, summary, ...thisEmbed() });
       remember(summary);

@@ -21,6 +21,7 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
     Object.entries(dials).map(([id, value]) => [id, Number.parseInt(value, 10) || 0]),
   );
   const { info: pack } = await ask("workshop.check", { papers: await savedDraft(workshop) });
+  signal.throwIfAborted();
   if (!pack) throw new Refusal("This pack has faults. Mend them in the workshop first.");
 
   let now: Rehearsed;

@@ -25,6 +25,7 @@ const TONES = { "a slip": "bad", "a close call": "plain", "well chosen": "good" 
 export async function open({ asked, signal }: Visit): Promise<Screen> {
   const [own, game] = [asked.get("review"), watched(asked)];
   const { summary } = await ask("game.open", { text: game.text });
+  signal.throwIfAborted();
   if (own && !summary.result) throw new Refusal("A game is reviewed once it is over.");
   const from = own ? fragment({ game: own }) : game.at(Number(asked.get("at")) || 0);
   const back = html`<a href=${from}>Back to the game</a>`;
