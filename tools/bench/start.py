@@ -16,7 +16,7 @@ from tools.chromium import executable
 from tools.environment import ROOT
 from tools.player import serving
 
-STARTS = 6
+STARTS = 15
 
 _VISITS = "cold", "second visit", "warm"
 _MOST = {"cold": 0.52, "warm": 0.4}
@@ -54,9 +54,9 @@ def _visits(playwright: Playwright, url: str) -> dict[str, float]:
         context.add_init_script(PROBES)
         for kind in _VISITS:
             page = context.new_page()
-            page.wait_for_timeout(400)
+            page.wait_for_timeout(1500)
             page.goto(url)
             times[kind] = page.evaluate("probes.ready")
-            page.wait_for_timeout(0 if kind == "warm" else 1200)  # The browser fills its caches.
+            page.wait_for_timeout(0 if kind == "warm" else 5000)  # The browser fills its caches.
             page.close()
     return times
