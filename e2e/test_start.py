@@ -63,7 +63,16 @@ def test_a_failed_start_says_so_and_can_be_retried(profile, site, faults):
 
 @pytest.mark.parametrize(
     "files",
-    ["app/main-*.js", "*.wasm", "*.zip", "*.whl", "*-lock.json", "pyodide.js", "pyscript.js"],
+    [
+        "app/main-*.js",
+        "*.wasm",
+        "*.zip",
+        "*.whl",
+        "*-lock.json",
+        "pyodide.js",
+        "*.asm.js",
+        "pyscript.js",
+    ],
 )
 def test_a_file_that_is_cut_short_is_told_plainly_and_at_once(profile, site, faults, files):
     page = profile().new_page()

@@ -5,6 +5,8 @@ and the modules that only they import are fetched later.
 """
 
 import ast
+import collections
+import dataclasses
 import marshal
 import re
 import runpy
@@ -13,10 +15,12 @@ import sysconfig
 import zipfile
 from base64 import urlsafe_b64encode
 from collections.abc import Container, Iterable, Mapping
+from functools import partial
 from hashlib import sha256
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 PROJECT, OUT = Path("/project"), Path("/out")
 
@@ -31,6 +35,7 @@ LATE_IN_THE_WORKSHOP = (
 )
 WORKSHOP = re.compile(
     r"shx_core/(workshop/|packs/(files|manuscript|origins|toml_text|doubts)"
+    r"|analysis/(balance|coverage|rows|runs|stories|trial)"
     r"|page/(workshop_|rehearsal_|measure_|forms_|foretaste|site))"
 )
 ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "idna", "latin_1", "utf_8", "utf_8_sig"}
@@ -124,6 +129,19 @@ def stdlib_after(modules: Iterable[str], *, loaded: Container[str] = ()) -> dict
     return {path: source for path, source in stdlib.items() if wanted(path) and path not in loaded}
 
 
+def noting_methods() -> dict[str, CodeType]:
+    """Fills with what dataclasses and named tuples compile from now on. See sitecustomize.py."""
+    compiled: dict[str, CodeType] = {}
+
+    def run(mode: str, text: str, *scopes: dict[str, object]) -> object:
+        compiled[text] = compile(text, "<string>", mode)
+        return eval(compiled[text], *scopes)
+
+    vars(dataclasses)["exec"] = partial(run, "exec")
+    vars(collections)["eval"] = partial(run, "eval")
+    return compiled
+
+
 def main() -> None:
     sources = {
         file.relative_to(PROJECT).as_posix(): file.read_bytes()
@@ -138,8 +156,11 @@ def main() -> None:
     zipfile.ZipFile(micropip).extractall("/tmp/micropip")
     sys.path += [str(PROJECT), "/tmp/micropip"]
     sys.dont_write_bytecode = True
+    methods = noting_methods()
     first = stdlib_after([*LATE_IN_PLAY, *map(module_of, sources)])
     first = {path: source for path, source in first.items() if not NOT_AT_FIRST.match(path)}
+    loader = f"import marshal; BY_TEXT = marshal.loads({marshal.dumps(methods)!r})"
+    first["compiled_methods.py"] = loader.encode()
     sysconfig.get_config_vars()  # Imports this platform's data, as micropip will.
     later = stdlib_after([*LATE_IN_THE_WORKSHOP, *map(module_of, workshop)], loaded=first)
     first["sitecustomize.py"] = (PROJECT / "tools/sitecustomize.py").read_bytes()

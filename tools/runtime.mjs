@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { buildSync } from "esbuild";
 import { loadPyodide } from "pyodide";
+import { asClassic, loadingClassic, withoutItsPackage, withoutLinking } from "./trimming.mjs";
 
 const [micropip, out] = process.argv.slice(2);
 const stock = "node_modules/pyodide";
@@ -16,8 +17,9 @@ pyodide.runPython(readFileSync("tools/compile.py", "utf8"));
 
 // Some hosts, nginx among them, do not know that .mjs is JavaScript, and browsers then refuse it.
 const loader = readFileSync(join(stock, "pyodide.mjs"), "utf8");
-writeFileSync(join(out, "pyodide.js"), loader.replace("pyodide.asm.mjs", "pyodide.asm.js"));
-copyFileSync(join(stock, "pyodide.asm.mjs"), join(out, "pyodide.asm.js"));
+writeFileSync(join(out, "pyodide.js"), loadingClassic(loader));
+const glue = readFileSync(join(stock, "pyodide.asm.mjs"), "utf8");
+writeFileSync(join(out, "pyodide.asm.js"), asClassic(withoutLinking(glue)));
 copyFileSync(join(stock, "pyodide.asm.wasm"), join(out, "pyodide.asm.wasm"));
 
 // npm's Pyodide has no wheels, so its lock lists none.
@@ -25,9 +27,9 @@ const { info } = JSON.parse(readFileSync(join(stock, "pyodide-lock.json"), "utf8
 writeFileSync(join(out, "pyodide-lock.json"), JSON.stringify({ info, packages: {} }));
 
 // One file, without the editors, terminals and parsers that the game never asks PyScript for.
-buildSync({
+const { outputFiles } = buildSync({
   entryPoints: ["node_modules/@pyscript/core/dist/core.js"],
-  outfile: join(out, "pyscript.js"),
+  write: false,
   external: ["./codemirror*", "./xterm*", "./toml-*", "./zip-*", "./index-*", "node:*"],
   inject: ["tools/no-indexed-db.js"],
   bundle: true,
@@ -35,3 +37,4 @@ buildSync({
   format: "esm",
   logLevel: "error",
 });
+writeFileSync(join(out, "pyscript.js"), withoutItsPackage(outputFiles[0].text));

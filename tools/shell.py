@@ -12,6 +12,13 @@ RUNTIME = BUILD / "runtime"
 
 _MICROPIP = "micropip==0.11.1"
 _PYTHON = "3.14"
+_RUNTIME_SCRIPTS = (
+    "runtime.mjs",
+    "trimming.mjs",
+    "no-indexed-db.js",
+    "compile.py",
+    "sitecustomize.py",
+)
 
 
 def build_shell() -> Path:
@@ -37,10 +44,7 @@ def build_shell() -> Path:
         sizes = {file.name: file.stat().st_size for file in sorted(RUNTIME.iterdir())}
         run("node", tools / "bundle.mjs", SHELL, json.dumps({"folder": folder, "sizes": sizes}))
 
-    scripts = [
-        tools / name
-        for name in ("runtime.mjs", "compile.py", "sitecustomize.py", "no-indexed-db.js")
-    ]
+    scripts = [tools / name for name in _RUNTIME_SCRIPTS]
     when_changed(BUILD / "runtime.done", [lock, ROOT / "shx_core", downloads, *scripts], runtime)
     bundling = [tools / "bundle.mjs", tools / "licences.mjs", ROOT / "licences"]
     when_changed(BUILD / "shell.done", [lock, ROOT / "web", RUNTIME, *bundling], page)

@@ -8,10 +8,7 @@ from types import ModuleType
 from zipimport import zipimporter
 
 # A start imports these, and seldom goes on to use them.
-DEFERRED = (
-    *("_colorize", "asyncio.sslproto", "bz2", "compression.zstd", "ipaddress", "locale", "lzma"),
-    "pyscript",
-)
+DEFERRED = "_colorize", "asyncio.sslproto", "bz2", "compression.zstd", "ipaddress", "locale", "lzma"
 
 
 class Deferred(ModuleType):
@@ -35,5 +32,13 @@ def load_each_module_once() -> None:
     zipimporter.get_filename = get_filename  # type: ignore[method-assign]
 
 
+def use_compiled_methods() -> None:
+    """A dataclass or a named tuple writes its methods as text. The core's come compiled."""
+    compiled = __import__("compiled_methods").BY_TEXT
+    vars(__import__("dataclasses"))["exec"] = lambda text, *at: exec(compiled.get(text, text), *at)
+    vars(__import__("collections"))["eval"] = lambda text, *at: eval(compiled.get(text, text), *at)
+
+
 sys.modules.update({name: Deferred(name) for name in DEFERRED})
 load_each_module_once()
+use_compiled_methods()

@@ -55,9 +55,9 @@ addPlugins([
   },
 ]);
 
-// Browsers keep compiled code for what comes from their own cache, and Python starts much sooner
-// with it. These files are named by their content, so either copy will do.
-registerRoute(/\/runtime\/.*\.(?:wasm|js)$/, async ({ request }) => {
+// Browsers keep compiled wasm only with the copy in their own cache, and Python starts much sooner
+// with it. The file is named by its content, so either copy will do.
+registerRoute(/\/runtime\/.*\.wasm$/, async ({ request }) => {
   const cached = fetch(request.url, { cache: "only-if-cached", mode: "same-origin" });
   const found = await cached.catch(() => undefined);
   return found?.ok ? found : ((await matchPrecache(request.url)) ?? fetch(request));

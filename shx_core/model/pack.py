@@ -21,6 +21,11 @@ Locate = Callable[[FieldPath], tuple[str, int]]
 """The file and the line of a part of a pack, or "" and 0 if they are not known."""
 
 
+def nowhere(_: FieldPath) -> tuple[str, int]:
+    """For a pack that came from no file."""
+    return "", 0
+
+
 class MapStyle(StrEnum):
     RINGS = "rings"
     ROOMS = "rooms"

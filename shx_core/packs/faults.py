@@ -9,11 +9,6 @@ from shx_core.model.pack import Locate, Pack
 from shx_core.packs.spelling import fold
 
 
-def nowhere(_: FieldPath) -> tuple[str, int]:
-    """For a pack that came from no file."""
-    return "", 0
-
-
 def fault_at(source: Mapping[str, Any], locate: Locate, path: FieldPath, message: str) -> Fault:
     file, line = locate(path)
     return Fault(file, place_of(source, path), message).at(path, line)

@@ -6,11 +6,10 @@ from typing import Any, TypeVar
 
 from shx_core.errors import PackError
 from shx_core.model.cards import Named
-from shx_core.model.pack import RING_COUNTS, Difficulty, Locate, Pack
+from shx_core.model.pack import RING_COUNTS, Difficulty, Locate, Pack, nowhere
 from shx_core.model.resolution import System
 from shx_core.model.story import Topic
 from shx_core.packs.coherence import check_coherence
-from shx_core.packs.faults import nowhere
 from shx_core.packs.logic import check_logic
 from shx_core.packs.reading import Reading
 from shx_core.packs.rumours import rumours_of

@@ -7,9 +7,8 @@ import pickle
 import zlib
 from dataclasses import replace
 
-from shx_core.model.pack import Pack
+from shx_core.model.pack import Pack, nowhere
 from shx_core.packs.edition import edition_of
-from shx_core.packs.faults import nowhere
 
 _PROTOCOL = 5
 

@@ -6,8 +6,8 @@ from functools import cache
 from typing import Any
 
 from shx_core.errors import FieldPath
+from shx_core.model.pack import nowhere
 from shx_core.model.resolution import Resolution
-from shx_core.packs.faults import nowhere
 from shx_core.packs.fields import REQUIRED, Field, Number, Schema
 from shx_core.packs.grammar import NEEDS_FORMAT, PhraseError
 from shx_core.packs.reading import Reading

@@ -4,17 +4,12 @@ from base64 import b64decode
 from typing import TypedDict, cast
 
 from shx_core.errors import SaveError
-from shx_core.game import load_session
 from shx_core.model.pack import MapStyle, Pack
 from shx_core.packs.edition import edition_of
 from shx_core.packs.library import find_edition, pack_from
 from shx_core.packs.snapshots import read_snapshot
-from shx_core.page.data import (
-    Card,
-    card_json,
-)
+from shx_core.page.data import Card, card_json
 from shx_core.session.documents import read_json, write_json
-from shx_core.session.parcels import read_parcel, write_parcel
 from shx_core.session.record import Session
 from shx_core.view.between import rumour_text
 
@@ -107,15 +102,6 @@ class PacksDesk:
         """Take one of the site's own packs, given in base64."""
         return keep(read_snapshot(b64decode(snapshot)))
 
-    def parcel(self, text: str) -> Parcel | None:
-        """The pack in a link, if it has one."""
-        pack = read_parcel(text)
-        return parcel_json(pack) if pack else None
-
-    def link(self, id: str, edition: str) -> str | None:
-        """None if the pack is too large for one."""
-        return write_parcel(find(id, edition))
-
     def collection(self, id: str, edition: str) -> list[Catalogued]:
         """A discovery that is in no deck is listed with the deepest."""
         pack = find(id, edition)
@@ -141,6 +127,8 @@ def find(id: str, edition: str) -> Pack:
 
 def load(text: str) -> Session:
     """A save or a link, of any pack that is at hand."""
+    from shx_core.game import load_session  # noqa: PLC0415 (a new game starts without it)
+
     return load_session(text, list(PACKS.values()))
 
 

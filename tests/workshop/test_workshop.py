@@ -129,7 +129,7 @@ def test_files_that_are_no_part_of_a_pack_are_named():
 def test_a_pack_goes_in_a_link_alone_or_with_a_game():
     check("caves")
     link, game = ask("workshop.link"), shx.new_game(STARTER, seed="moss")
-    assert ask("packs.parcel", text=f"<{link.upper()}>")["info"]["name"] == "The Sea Caves"
+    assert ask("links.parcel", text=f"<{link.upper()}>")["info"]["name"] == "The Sea Caves"
     both = f"{game.link()}&{link[1:]}"
     assert shx.load_game(both).save() == game.save()
     assert ask("links.tidy", text=f"See https://a.example/{both}.")["link"] == both

@@ -1,5 +1,5 @@
 /** Starts Python under PyScript, and says how far that has got. */
-import { isKeptOffline } from "../site.ts";
+import { isKeptOffline, oneFile } from "../site.ts";
 import {
   CORE,
   type Handle,
@@ -18,6 +18,7 @@ interface PyScript {
 }
 
 const STALL_MS = 25_000;
+const UNUSED_PLUGINS = ["deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal"];
 const FETCHED = /\.(?:wasm|zip|whl|json)$/;
 
 const address = (name: string) => new URL(RUNTIME_FOLDER + name, document.baseURI).href;
@@ -47,7 +48,7 @@ function watched(report: (share: number) => void): Promise<Handle> {
       stall = setTimeout(() => reject(stalled), STALL_MS);
       report(share);
     };
-    alive(0);
+    alive(Number(isKeptOffline()));
     addEventListener("unhandledrejection", ({ reason }) => reject(reason), watch);
     Object.assign(window, {
       understoryStarted(handle: Handle, install: Install) {
@@ -111,13 +112,23 @@ async function compileEarly(wasm: Promise<Response>): Promise<Response> {
 }
 
 async function runPyScript(): Promise<void> {
-  const pyodide = Promise.all([load("pyodide.js"), load("pyodide.asm.js")]);
+  const pyodide = Promise.all([load("pyodide.js"), oneFile || loadGlue()]);
   // PyScript reads its configuration from the page as it is imported.
   document.body.append(entryScript());
   const { hooks }: PyScript = await load("pyscript.js");
   // There is no worker, and PyScript would need 'unsafe-eval' to prepare these for one.
   for (const set of Object.values(hooks.worker)) set.clear();
   await pyodide;
+}
+
+/** See `tools/trimming.mjs`. The one-file edition can only import it. */
+function loadGlue(): Promise<unknown> {
+  const src = address("pyodide.asm.js");
+  const glueLoaded = new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })),
+  );
+  Object.assign(window, { glueLoaded });
+  return glueLoaded;
 }
 
 /** A script that is cut between two statements still runs. Its exports are at its end. */
@@ -132,10 +143,12 @@ function entryScript(): HTMLScriptElement {
     type: "py",
     textContent: START,
   });
+  script.setAttribute("async", "false"); // So that it is run without a turn of Python's event loop.
   const config = {
     interpreter: address("pyodide.js"),
     files: { [address(CORE)]: "/core.whl" },
     packages_cache: "never",
+    plugins: UNUSED_PLUGINS.map((name) => `!${name}`),
   };
   script.setAttribute("config", JSON.stringify(config));
   return script;

@@ -26,7 +26,7 @@ async def install(stdlib: JsBuffer, name: str, wheel: JsBuffer) -> None:
 
     rejoin("importlib", "urllib")
     await import_module("micropip").install(f"emfs:/{name}", deps=False)
-    rejoin("shx_core", "shx_core.packs", "shx_core.page")
+    rejoin("shx_core", "shx_core.analysis", "shx_core.packs", "shx_core.page")
 
 
 gc.freeze()  # What is here now lasts, so a collection need not look at it.

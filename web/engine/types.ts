@@ -22,14 +22,14 @@ export interface Operations {
   "lineage.match": [{ given: Record<string, string>; kept: Record<string, string> }, Record<string, Match>];
   "lineage.shared": [{ save: string; others: Record<string, string> }, Record<string, number>];
   "links.tidy": [{ text: string }, Link];
+  "links.parcel": [{ text: string }, Parcel | null];
+  "links.enclose": [{ id: string; edition: string }, string | null];
   "measure.start": [{ seed: string }, string];
   "measure.resume": [{ actions: number }, Measured];
   "outfit.offer": [{ id: string; edition: string; seed: string; asked: Record<string, string>; entries?: string[] | null; everything?: boolean }, Outfitter];
   "outfit.copy": [{ text: string }, Copied];
   "packs.add": [{ source: string }, PackInfo];
   "packs.thaw": [{ snapshot: string }, PackInfo];
-  "packs.parcel": [{ text: string }, Parcel | null];
-  "packs.link": [{ id: string; edition: string }, string | null];
   "packs.collection": [{ id: string; edition: string }, Catalogued[]];
   "progress.entries": [{ text: string; id: string; edition: string; time: number }, string[]];
   "progress.answer": [{ text: string; games: Record<string, string> }, Answered];

@@ -22,7 +22,7 @@ export async function openText(given: string): Promise<void> {
   const plain = text.match(/#((?:pack|seed|daily)=\S*|(?:table|daily)$)/);
   if (plain) return go(`#${plain[1]}`);
   const { kind, link } = await ask("links.tidy", { text });
-  const check = { table: "table.inspect", parcel: "packs.parcel" } as const;
+  const check = { table: "table.inspect", parcel: "links.parcel" } as const;
   await ask(kind === "table" || kind === "parcel" ? check[kind] : "game.inspect", { text });
   go(link);
 }

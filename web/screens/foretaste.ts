@@ -4,7 +4,7 @@ import { Outfitting } from "../features/outfitting.ts";
 import { today } from "../shell/days.ts";
 import type { Screen } from "../shell/screen.ts";
 import { type SitePack, site } from "../site.ts";
-import { packToBegin } from "../store/packs.ts";
+import { packToBegin, packToPlay } from "../store/packs.ts";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const DAY_MS = 86_400_000;
@@ -18,6 +18,7 @@ export function foretaste(asked: URLSearchParams, signal: AbortSignal): Screen |
     heading?: string,
   ) => {
     if (!pack?.foretaste) return undefined;
+    packToPlay(pack).catch(() => {}); // It is fetched while Python starts, and again if this fails.
     const { backgrounds, mostName } = pack.foretaste;
     return Outfitting.early(
       { pack, heading },

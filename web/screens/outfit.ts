@@ -3,7 +3,7 @@ import { ask } from "../engine/bridge.ts";
 import { Outfitting } from "../features/outfitting.ts";
 import { entriesOf } from "../features/progress.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
-import { packToBegin, packToPlay } from "../store/packs.ts";
+import { packToBegin } from "../store/packs.ts";
 import { settings } from "../store/settings.ts";
 
 export async function open(visit: Visit): Promise<Screen> {
@@ -11,7 +11,6 @@ export async function open(visit: Visit): Promise<Screen> {
   const pack = packToBegin(wanted("pack"), wanted("edition"));
   const { id, edition } = pack;
   const reoffer = async (seed: string, asked: Record<string, string>) => {
-    await packToPlay(pack); // So that it is fetched while Python starts.
     const entries = seed.trim() ? null : await entriesOf(id);
     const { everything } = settings();
     return ask("outfit.offer", { id, edition, seed, asked, entries, everything });

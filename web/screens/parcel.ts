@@ -9,7 +9,7 @@ import { addressOf } from "../store/packs.ts";
 import { page } from "../ui/page.ts";
 
 export async function open({ asked, instead, signal }: Visit): Promise<Screen> {
-  const parcel = await ask("packs.parcel", { text: `#parcel=${asked.get("parcel")}` });
+  const parcel = await ask("links.parcel", { text: `#parcel=${asked.get("parcel")}` });
   if (!parcel) throw new Refusal("This link holds no pack.");
   if ([...asked.keys()][0] !== "parcel") {
     await receiveWithGame(parcel.info, parcel.source);

@@ -67,7 +67,7 @@ export const ownPacks = new Shelf(
 
 type OwnPack = v.InferOutput<typeof ownPacks.schema>;
 
-const fetched = new Map<string, Promise<Blob>>();
+const fetched = new Map<string, Promise<string>>();
 
 export const packKey = ({ id, edition }: PackRef) => `${id}.${edition}`;
 
@@ -115,24 +115,24 @@ export function packInfo({ pack: id, edition }: Summary): PackInfo {
 export async function packSource(pack: PackRef): Promise<string | undefined> {
   const own = ownPacks.get(packKey(pack));
   const file = onSite(pack)?.file;
-  return own?.offered || !file ? own?.source : (await siteFile(file)).text();
+  return own?.offered || !file ? own?.source : siteFile(file, (content) => content.text());
 }
 
 /** In the form that Python takes in soonest. */
 export async function packToPlay(pack: PackRef): Promise<Supply | undefined> {
   const snapshot = !ownPacks.get(packKey(pack))?.offered && onSite(pack)?.snapshot;
-  if (snapshot) return { snapshot: await base64(await siteFile(snapshot)) };
+  if (snapshot) return { snapshot: await siteFile(snapshot, base64) };
   const source = await packSource(pack);
   return source ? { source } : undefined;
 }
 
 /** It must be whole, or Python would blame the player's save. */
-function siteFile({ name, size }: SiteFile): Promise<Blob> {
+function siteFile({ name, size }: SiteFile, read: (content: Blob) => Promise<string>) {
   const get = async () => {
     const content = await (await fetchOwn(name)).blob();
     if (content.size !== size)
       throw new Error(`${name} has ${content.size} bytes, and should have ${size}.`);
-    return content;
+    return read(content);
   };
   const coming = fetched.get(name) ?? whole(get());
   fetched.set(name, coming);

@@ -2,9 +2,11 @@
 import { html } from "lit-html";
 import { unsafeSVG } from "lit-html/directives/unsafe-svg.js";
 import { until } from "lit-html/directives/until.js";
+import { start } from "../engine/bridge.ts";
 import { painted } from "../engine/jobs.ts";
 import type { Card, Likeness, PackInfo, Picture, Setting } from "../engine/types.ts";
 import { keyed } from "../shell/keyed.ts";
+import { isKeptOffline } from "../site.ts";
 
 type Subject = Pick<Card, "id" | "name" | "art"> & Partial<Pick<Card, "picture">>;
 
@@ -56,12 +58,18 @@ export function portrait({ name, face, dress, traits, x }: Likeness) {
 /** Resolves when every plate that has been asked for is on the page. */
 export const platesDrawn = () => queue.then(painted);
 
+/** From the offline copy, a link is ready in a moment, and drawing would only delay it. */
+async function linkStarted(): Promise<void> {
+  if (location.hash && isKeptOffline()) await Promise.allSettled([start()]);
+}
+
 /** `from` is all that the drawing depends on. */
 function mounted(kind: string, label: string, from: unknown[], draw: () => Promise<string>) {
   const key = JSON.stringify(from);
   if (!kept.has(key)) {
     // The markup is the artist's own. A pack's words only choose among its drawings.
     queue = queue
+      .then(linkStarted)
       .then(painted)
       .then(draw)
       .then(unsafeSVG)

@@ -62,7 +62,7 @@ export async function share(pack: PackInfo, entry: GameEntry, view: View, first?
       <input maxlength=${view.result?.mostNote ?? 0} .value=${note} @input=${write} />
     </label>`;
   const needsPack = !isShipped(pack);
-  const parcel = needsPack && (await ask("packs.link", { id: pack.id, edition: pack.edition }));
+  const parcel = needsPack && (await ask("links.enclose", { id: pack.id, edition: pack.edition }));
   let enclosed = !isOnSite(pack);
   const enclosing = () =>
     parcel
