@@ -49,6 +49,14 @@ test("every subject that is drawn can be asked for", () => {
   expect([...SUBJECTS.keys(), ...OBJECTS.keys()].toSorted()).toEqual(words.subject.toSorted());
 });
 
+test("no word is drawn in two files", () => {
+  const files = import.meta.glob(
+    ["../../web/art/{figure/objects,vignette/subjects/*}/*.ts", "!**/*{index,parts}.ts"],
+    { eager: true },
+  );
+  expect(Object.values(files).flatMap(Object.keys).toSorted()).toEqual(words.subject.toSorted());
+});
+
 test("a mutation with no word of its own still changes the portrait", () => {
   const portraits = [0, 1, 2, 3, 4, 5].map((count) => sitter("", ...Array(count).fill("")));
   expect(new Set(portraits).size).toBe(6);
