@@ -4,13 +4,15 @@ The player declines, chooses, bids and flees so as to stay fittest. Each effect 
 worth that its verb declares.
 """
 
+from collections import defaultdict
 from collections.abc import Generator, Iterable, Mapping, Sequence
-from functools import lru_cache, partial
+from dataclasses import dataclass
+from functools import lru_cache
 from math import exp, floor
 from operator import gt
 from typing import NamedTuple
 
-from shx_core.advice.grid import CELLS, DEAD, SPENT, Table, paying, shift_of, shifted
+from shx_core.advice.grid import CELLS, DEAD, SPENT, Shift, Table, paying, shift_of, shifted
 from shx_core.advice.pauses import finished
 from shx_core.expedition import fights
 from shx_core.expedition.state import Scene
@@ -28,7 +30,8 @@ _SAFETY_BY_X = (1.0, 0.97, 0.9, 0.78, 0.58, 0.3)
 _CARDS_FOLLOWED = 2
 
 
-class Fate(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Fate:
     """For each cell: where it ends up, and how fit it can expect to be there."""
 
     fitness: Table
@@ -124,15 +127,14 @@ class Fates:
         tables, choices = [], []
         for bid, outcomes in enumerate(by_bid):
             # Outcomes that come to the same are weighed once.
-            alike: dict[int, tuple[float, Fate]] = {}
+            alike = defaultdict[Fate, float](float)
             for name, chance in self._odds(rating, bid).items():
-                fate = outcomes[name]
-                alike[id(fate)] = alike.get(id(fate), (0.0,))[0] + chance, fate
+                alike[outcomes[name]] += chance
             mean = [0.0] * (DEAD + 1)
-            for chance, fate in alike.values():
+            for fate, chance in alike.items():
                 mean = [m + chance * f for m, f in zip(mean, fate.fitness, strict=True)]
             tables.append(list(map(mean.__getitem__, paying(bid))))
-            choices.append((paying(bid), [(p, fate.rows) for p, fate in alike.values() if p]))
+            choices.append((paying(bid), [(p, fate.rows) for fate, p in alike.items() if p]))
         fitness, rows = list(map(max, *tables)), []
         for cell, values in enumerate(zip(*tables, strict=True)):
             paid, parts = choices[values.index(fitness[cell])]
@@ -160,13 +162,8 @@ class Fates:
         return fate
 
     def _after_one(self, effect: Effect, later: Fate) -> Fate:
-        shift, fate = shift_of(effect.likely_worth(self._pack)), later
-        if share := shift.part_rise:
-            part_rise = _only_risen if fate is UNTOUCHED else partial(_after_part_rise, fate=fate)
-            fate = part_rise(self._pack, share=share)
-        for _ in range(shift.x):
-            fate = _after_rise(self._pack, fate)
-        fate = _shifted(fate, shift.energy, shift.health)
+        shift = shift_of(effect.likely_worth(self._pack))
+        fate = _after_shift(self._pack, later, shift) if any(shift) else later
         return _picked((fate, self._after_one(effect.then, later)), SPENT) if effect.then else fate
 
 
@@ -193,6 +190,16 @@ def _wounds_after(foe: Foe, wounds: int, effects: Effects, bid: int) -> int:
     return wounds
 
 
+@lru_cache(maxsize=128)
+def _after_shift(pack: Pack, fate: Fate, shift: Shift) -> Fate:
+    """Many cards have the same effects."""
+    if shift.part_rise:
+        fate = _after_part_rise(pack, fate, shift.part_rise)
+    for _ in range(shift.x):
+        fate = _after_rise(pack, fate)
+    return _shifted(fate, shift.energy, shift.health)
+
+
 def _after_rise(pack: Pack, fate: Fate) -> Fate:
     return _best([_shifted(fate, *surge, x=1) for surge in surges(pack)])
 
@@ -203,11 +210,6 @@ def _after_part_rise(pack: Pack, fate: Fate, share: float) -> Fate:
         [a + share * (b - a) for a, b in zip(fate.fitness, risen.fitness, strict=True)],
         [blend([(1 - share, a), (share, b)]) for a, b in zip(fate.rows, risen.rows, strict=True)],
     )
-
-
-@lru_cache(maxsize=16)
-def _only_risen(pack: Pack, share: float) -> Fate:
-    return _after_part_rise(pack, UNTOUCHED, share)
 
 
 def _shifted(fate: Fate, energy: int = 0, health: int = 0, x: int = 0) -> Fate:
