@@ -52,7 +52,7 @@ _UNCHECKED = b"\1\0\0\0" + bytes(8)
 
 
 class _Lighter(ast.NodeTransformer):
-    """Each function's annotations would be code of their own, and nothing reads them here."""
+    """Annotations take time to load and to evaluate, and nothing reads their types here."""
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         node.annotation = None
@@ -61,6 +61,11 @@ class _Lighter(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.returns = None
         return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        if "ClassVar" not in ast.unparse(node.annotation):
+            node.annotation = ast.copy_location(ast.Name("object"), node)
+        return node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         """A dataclass with no docstring would take long to write itself one."""

@@ -32,6 +32,8 @@ export const loadingClassic = (loader) =>
     'await(self.glueLoaded??import("./pyodide.asm.js"));return self.pyodideGlue',
   );
 
-/** PyScript writes out a Python package of its own, and imports it. */
-export const withoutItsPackage = (pyscript) =>
-  cut(pyscript, /(?<=\{pyscript:\{"__init__\.py":).*?(?=\}\}\))/s, '""');
+/** Before any script, PyScript runs one that writes out a Python package of its own. */
+export function withoutItsPackage(pyscript) {
+  const unpacked = cut(pyscript, /\w+\("\.",\{pyscript:\{.*?"import pyscript as _pyscript".*?;/s);
+  return cut(unpacked, /\w+\.join\(`\n`\)(?=,\w+=\w+\.join)/, '""');
+}

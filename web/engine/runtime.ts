@@ -14,7 +14,7 @@ import { Refusal, Unfetched } from "./refusal.ts";
 import START from "./start.py";
 
 interface PyScript {
-  hooks: { worker: Record<string, Set<unknown>> };
+  hooks: { main: { codeBeforeRun: Set<string> }; worker: Record<string, Set<unknown>> };
 }
 
 const STALL_MS = 25_000;
@@ -118,6 +118,7 @@ async function runPyScript(): Promise<void> {
   const { hooks }: PyScript = await load("pyscript.js");
   // There is no worker, and PyScript would need 'unsafe-eval' to prepare these for one.
   for (const set of Object.values(hooks.worker)) set.clear();
+  hooks.main.codeBeforeRun.clear(); // It only replaces `input`.
   await pyodide;
 }
 
