@@ -15,11 +15,8 @@ export function withoutLinking(glue) {
 
 /** Pyodide's glue as a classic script, the only kind that a service worker keeps compiled. */
 export function asClassic(glue) {
-  const opened = cut(
-    glue,
-    "async function _createPyodideModule",
-    "self.pyodideGlue=(async function",
-  );
+  const head = '"use strict";self.pyodideGlue=(async function';
+  const opened = cut(glue, "async function _createPyodideModule", head);
   const closed = cut(opened, "export default _createPyodideModule;", ");");
   return closed.replaceAll("import.meta.url", '""');
 }
