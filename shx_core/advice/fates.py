@@ -7,9 +7,10 @@ worth that its verb declares.
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial, reduce
+from itertools import repeat
 from math import exp, floor
-from operator import gt
+from operator import add, getitem, gt, itemgetter, mul
 from typing import NamedTuple
 
 from shx_core.advice.grid import CELLS, DEAD, SPENT, Shift, Table, paying, shift_of, shifted
@@ -48,7 +49,7 @@ def blend(parts: Iterable[tuple[float, Row]]) -> Row:
     mixed: dict[int, float] = {}
     for share, row in parts:
         for cell, chance in row.items():
-            mixed[cell] = mixed.get(cell, 0.0) + share * chance
+            mixed[cell] = mixed[cell] + share * chance if cell in mixed else share * chance
     return mixed
 
 
@@ -130,10 +131,9 @@ class Fates:
             alike = defaultdict[Fate, float](float)
             for name, chance in self._odds(rating, bid).items():
                 alike[outcomes[name]] += chance
-            mean = [0.0] * (DEAD + 1)
-            for fate, chance in alike.items():
-                mean = [m + chance * f for m, f in zip(mean, fate.fitness, strict=True)]
-            tables.append(list(map(mean.__getitem__, paying(bid))))
+            shares = (map(mul, repeat(chance), fate.fitness) for fate, chance in alike.items())
+            mean = list(reduce(partial(map, add), shares))
+            tables.append(itemgetter(*paying(bid))(mean))
             choices.append((paying(bid), [(p, fate.rows) for fate, p in alike.items() if p]))
         fitness, rows = list(map(max, *tables)), []
         for cell, values in enumerate(zip(*tables, strict=True)):
@@ -141,7 +141,7 @@ class Fates:
             row: dict[int, float] = {}
             for share, ends in parts:
                 for end, chance in ends[paid[cell]].items():
-                    row[end] = row.get(end, 0.0) + share * chance
+                    row[end] = row[end] + share * chance if end in row else share * chance
             rows.append(row)
         return Fate(fitness, rows)
 
@@ -164,7 +164,7 @@ class Fates:
     def _after_one(self, effect: Effect, later: Fate) -> Fate:
         shift = shift_of(effect.likely_worth(self._pack))
         fate = _after_shift(self._pack, later, shift) if any(shift) else later
-        return _picked((fate, self._after_one(effect.then, later)), SPENT) if effect.then else fate
+        return _either(fate, self._after_one(effect.then, later), SPENT) if effect.then else fate
 
 
 def tells(pack: Pack, effect: Effect) -> bool:
@@ -219,14 +219,17 @@ def _shifted(fate: Fate, energy: int = 0, health: int = 0, x: int = 0) -> Fate:
 
 
 def _best(ways: Sequence[Fate]) -> Fate:
-    if all(way is ways[0] for way in ways):
-        return ways[0]
-    tables = zip(*(way.fitness for way in ways), strict=True)
-    return _picked(ways, [values.index(max(values)) for values in tables])
+    """In each cell. Of equals, the first."""
+    best, *others = dict.fromkeys(ways)
+    for way in others:
+        best = _either(best, way, list(map(gt, way.fitness, best.fitness)))
+    return best
 
 
-def _picked(ways: Sequence[Fate], picks: Sequence[int]) -> Fate:
+def _either(first: Fate, second: Fate, is_second: Sequence[bool]) -> Fate:
+    if not any(is_second):
+        return first
     return Fate(
-        [ways[pick].fitness[cell] for cell, pick in enumerate(picks)],
-        [ways[pick].rows[cell] for cell, pick in enumerate(picks)],
+        list(map(getitem, zip(first.fitness, second.fitness, strict=True), is_second)),
+        list(map(getitem, zip(first.rows, second.rows, strict=True), is_second)),
     )

@@ -66,7 +66,7 @@ class Survival:
                 self._cards[card] = fate
             for row, part in zip(rows, fate, strict=True):
                 for cell, chance in part.items():
-                    row[cell] = row.get(cell, 0.0) + weight * chance
+                    row[cell] = row[cell] + weight * chance if cell in row else weight * chance
             if fate is not UNTOUCHED.rows:
                 yield
         self._decks[ring, discoveries] = rows

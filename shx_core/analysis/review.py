@@ -89,13 +89,15 @@ class Review(NamedTuple):
 def review(session: Session) -> Generator[float, None, Review]:
     """Pauses every few milliseconds, yielding the share of the game that is done."""
     moments, par = session.moments, par_of(session.setup.pack, session.setup.difficulty)
-    marks, decisions, lucks = dict[int, Mark](), list[Decision](), list[Luck]()
+    marks, decisions, lucks = list[Mark](), list[Decision](), list[Luck]()
     expected, score, scale = 0.0, 0.0, 1.0
+    settled = Phase.WALK, Phase.OVER
+    turn_ends = {m.state.turn: n for n, m in enumerate(moments) if m.state.phase in settled}
     for index, moment in enumerate(moments):
         view, done = View(moment.state), index / len(moments)
-        if view.phase in (Phase.WALK, Phase.OVER):
+        if turn_ends.get(view.turn) == index:
             way = yield from reporting(find_way_home(view), done)
-            marks[view.turn] = Mark(index, view.turn, way.chance, reckoning.carried(view))
+            marks.append(Mark(index, view.turn, way.chance, reckoning.carried(view)))
         if view.result:
             score = view.result.score
             break
@@ -118,7 +120,7 @@ def review(session: Session) -> Generator[float, None, Review]:
             decisions += _packing(index, planner, after.action, weighed, in_points)
             lucks.append((yield from reporting(luck_of(planner, after, in_points), done)))
         yield done
-    return Review(list(marks.values()), decisions, lucks, expected, score)
+    return Review(marks, decisions, lucks, expected, score)
 
 
 def _in_points(scale: float, carried: int, worth: float) -> float:
