@@ -147,6 +147,8 @@ def marks_json(standing: Standing) -> list[Count]:
 
 
 def threads_json(standing: Standing) -> list[Thread]:
+    """A thread's lines tell what came of its first scene, so it waits for the answer."""
+    asking = standing.scene and standing.scene.card.id
     return [
         Thread(
             name=thread.name,
@@ -156,6 +158,7 @@ def threads_json(standing: Standing) -> list[Thread]:
             ended=bool(threads.ending_of(standing, thread)),
         )
         for thread in threads.begun(standing)
+        if thread.opens != asking
     ]
 
 

@@ -41,6 +41,16 @@ def test_an_action_is_taken_in_the_game_whose_save_comes_with_it():
         assert ask("game.act", text=save, action=action)["ok"]["save"] == ours.save()
 
 
+def test_a_thread_is_not_summed_up_before_its_first_scene_is_answered():
+    game, seen = shx.new_game("forest", seed="moss"), []
+    for _ in range(7):
+        game.act(game.view().actions[0].id)
+        view = ask("game.open", text=game.save())["ok"]["view"]
+        if view["card"] and view["card"]["id"] == "bees-hive":
+            seen.append((bool(view["options"]), [thread["name"] for thread in view["threads"]]))
+    assert seen == [(True, []), (False, ["The Bees"])]
+
+
 def check_hand_over(pack, games):
     for seed in range(games):
         game = shx.new_game(pack, seed=str(seed))
