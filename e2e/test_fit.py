@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import shx_core as shx
 from e2e.helpers import PHONE, can, game_at, go, open_afresh, press
-from tools.player import act
+from tools.player import act, planned
 
 SIZES = (1366, 768), (1920, 1080), (768, 1024), (390, 844), (360, 640), (844, 390), (667, 375)
 HIDDEN = """selectors => selectors.flatMap((selector) => {
@@ -100,6 +100,13 @@ def test_the_table_keeps_roll_in_reach_and_a_refusal_moves_nothing(open_game):
     less.click()
     expect(page.get_by_role("alert")).to_be_visible()
     assert less.bounding_box() == before
+
+
+def test_a_phone_on_its_side_shows_the_tables_roll_and_an_endings_score(open_game):
+    page = open_game("#table", viewport={"width": 844, "height": 390})
+    assert faults(page, [".go"]) == []
+    planned(game := shx.new_game("forest", seed="moss"))
+    expect(go(page, game.link()).locator(".ending .aside").last).to_be_in_viewport(ratio=1)
 
 
 def test_a_long_note_keeps_to_its_room(open_game):

@@ -51,7 +51,7 @@ function contract({ contract: { name, goal, done, asked, met, points } }: View) 
   return html`<p class="thing">
     <b>${name}</b>
     ${tags([
-      { text: `${goal} (${met ? "done" : `${done} of ${asked}`})`, tone: "plain" },
+      { text: `${goal} (${met ? "done" : `${done}\u00a0of\u00a0${asked}`})`, tone: "plain" },
       { text: `+${points}`, tone: met ? "good" : "plain" },
     ])}
   </p>`;
