@@ -1,4 +1,5 @@
 /** The one-file edition's only script. It runs the site from the files that are packed into the page. */
+import { addToHead } from "./engine/fetching.ts";
 import { sayUnstarted } from "./engine/unstarted.ts";
 
 /** Written in by the build. */
@@ -47,16 +48,9 @@ async function run(): Promise<void> {
   );
   await mount(".js", "text/javascript", neighbours(String));
 
-  await add("link", { rel: "stylesheet", href: blobs[whereIs(ENTRIES.style)] });
-  void add("script", { type: "importmap", textContent: JSON.stringify({ imports: blobs }) });
+  await addToHead("link", { rel: "stylesheet", href: blobs[whereIs(ENTRIES.style)] });
+  void addToHead("script", { type: "importmap", textContent: JSON.stringify({ imports: blobs }) });
   await import(whereIs(ENTRIES.script));
 }
-
-const add = (tag: string, properties: object) =>
-  new Promise((onload, onerror) =>
-    document.head.append(
-      Object.assign(document.createElement(tag), properties, { onload, onerror }),
-    ),
-  );
 
 run().catch((error) => sayUnstarted(String(error)));

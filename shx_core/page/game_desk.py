@@ -48,6 +48,7 @@ class GameDesk:
 
     session: Session
     _saved: tuple[str, Session] | None = None
+    """The last save that was handed out, and its game. A rehearsal may since have replaced that."""
 
     def begin(
         self, id: str, edition: str, seed: str, difficulty: str, outfit: Outfitted, past: str
@@ -77,7 +78,8 @@ class GameDesk:
     def act(self, text: str, action: str) -> Played:
         """In the game that `text` is the save of, whichever is open. That one is not read again."""
         is_open = self._saved and self._saved == (text, self.session)
-        session, self._saved = self.session if is_open else packs_desk.load(text), None
+        session = self.session if is_open else packs_desk.load(text)
+        self._saved = None  # If what follows fails, the game may no longer be that save's.
         session.act(action)
         return self._hold(session)
 

@@ -11,6 +11,14 @@ export async function fetchOwn(name: string): Promise<Response> {
   return response;
 }
 
+/** Resolves once what the element names has loaded. */
+export const addToHead = (tag: string, properties: object) =>
+  new Promise((onload, onerror) =>
+    document.head.append(
+      Object.assign(document.createElement(tag), properties, { onload, onerror }),
+    ),
+  );
+
 /** A plain reload would take a bad file from the browser's cache again. */
 export async function reloadAfresh(): Promise<void> {
   const names = new Set(performance.getEntriesByType("resource").map(({ name }) => name));

@@ -1,5 +1,6 @@
 /** Starts Python under PyScript, and says how far that has got. */
 import { isKeptOffline, oneFile } from "../site.ts";
+import { addToHead } from "./fetching.ts";
 import {
   CORE,
   type Handle,
@@ -124,10 +125,7 @@ async function runPyScript(): Promise<void> {
 
 /** See `tools/trimming.mjs`. The one-file edition can only import it. */
 function loadGlue(): Promise<unknown> {
-  const src = address("pyodide.asm.js");
-  const glueLoaded = new Promise((onload, onerror) =>
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })),
-  );
+  const glueLoaded = addToHead("script", { src: address("pyodide.asm.js") });
   Object.assign(window, { glueLoaded });
   return glueLoaded;
 }
