@@ -28,7 +28,7 @@ def write_a_card(page):
     expect(box(page, "Id")).to_have_value("guard")
     box(page, "Text").fill("He wants your <ticket>.")
     box(page, "effects 1").press_sequentially("gain bis")
-    expect(page.get_by_role("option")).to_have_text("gain biscuit Gain an item.")
+    expect(page.get_by_role("option")).to_have_text(["gain biscuit Gain an item."])
     expect(page.locator(".form .fault")).to_contain_text("no item “bis”")
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
