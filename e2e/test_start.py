@@ -99,12 +99,13 @@ def test_a_browser_with_no_webassembly_is_told_and_can_export(profile, site):
     assert json.loads(downloaded(page, "Export saves"))["games"] == []
 
 
-def test_a_stalled_start_says_so(profile, site):
+@pytest.mark.parametrize("link", ["", "#pack=forest"])
+def test_a_stalled_start_says_so(profile, site, link):
     page = profile().new_page()
     page.clock.install()
     page.route("**/runtime/**", lambda _: None)
     with page.expect_request("**/*.wasm"):
-        page.goto(site)
+        page.goto(site + link, wait_until="commit")  # A script that never comes holds up `load`.
     page.clock.fast_forward("01:00")
     expect(alert(page)).to_contain_text("Nothing has happened")
 
