@@ -8,11 +8,17 @@ import { waitingScreen } from "./screens/waiting.ts";
 import { rename } from "./shell/navigation.ts";
 import type { Screen, Visit } from "./shell/screen.ts";
 import { attempt, dismissPassing, show } from "./shell/shell.ts";
+import { wear } from "./shell/theme.ts";
 import { frame } from "./site.ts";
 
 const WAIT_SHOWN_AFTER_MS = 150;
 
 let leaving = new AbortController();
+
+function present(screen: Screen): void {
+  wear(screen.pack);
+  show(screen);
+}
 
 export function openAddress(): Promise<void> {
   leaving.abort();
@@ -20,12 +26,16 @@ export function openAddress(): Promise<void> {
   const { signal } = leaving;
   const hash = location.hash.slice(1) || (frame.tableOnly ? "table" : "");
   dismissPassing();
-  if (!hash) return Promise.resolve(show(titleScreen(signal)));
+  if (!hash) return Promise.resolve(present(titleScreen(signal)));
 
-  const waiting = setTimeout(() => meanwhile(waitingScreen(hash)), WAIT_SHOWN_AFTER_MS);
+  // It keeps the colours of the screen before, since the next is likely to have them too.
+  const waiting = setTimeout(
+    () => signal.aborted || show(waitingScreen(hash)),
+    WAIT_SHOWN_AFTER_MS,
+  );
   const meanwhile = (screen: Screen) => {
     clearTimeout(waiting);
-    if (!signal.aborted) show(screen);
+    if (!signal.aborted) present(screen);
   };
   const first = python.state === "loading" && foretaste(new URLSearchParams(hash), signal);
   if (first) meanwhile(first);

@@ -6,7 +6,6 @@ import type { Choice, Outfitter, PackInfo } from "../engine/types.ts";
 import { fragment, go } from "../shell/navigation.ts";
 import type { Screen } from "../shell/screen.ts";
 import { attempt, redraw } from "../shell/shell.ts";
-import { wear } from "../shell/theme.ts";
 import { addGame, type GameEntry, games, gamesOf, wasTried } from "../store/games.ts";
 import { keepPack } from "../store/packs.ts";
 import { changeSettings, settings } from "../store/settings.ts";
@@ -62,7 +61,6 @@ export class Outfitting implements Screen {
     this.#terms = terms;
     this.#offer = terms.outfitter;
     this.#chosen = { ...terms.outfitter.chosen };
-    wear(terms.pack);
   }
 
   /** With part of the offer. Set out waits for the rest. */
@@ -85,6 +83,10 @@ export class Outfitting implements Screen {
 
   get title(): string {
     return this.#terms.heading ?? this.#terms.pack.name;
+  }
+
+  get pack(): PackInfo {
+    return this.#terms.pack;
   }
 
   get #isEarly(): boolean {

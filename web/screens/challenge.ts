@@ -9,7 +9,7 @@ import { gamesOf, wasTried } from "../store/games.ts";
 import { comparison } from "../ui/ending.ts";
 import { points } from "../ui/words.ts";
 
-export async function open({ asked, signal }: Visit): Promise<Screen> {
+export async function open({ asked }: Visit): Promise<Screen> {
   const text = `#challenge=${asked.get("challenge")?.trim()}`;
   const rival = await ask("game.inspect", { text });
   const watch = await ask("game.link", { text, kind: "watch" });
@@ -26,7 +26,6 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
       <p class="callout">
         <b>A challenge.</b> <bdi>${name}</bdi> ${feat}. ${ownTry(rival, watch)}
       </p>`;
-  signal.throwIfAborted();
   return new Outfitting({ pack, outfitter, lead, rival: { save, summary } });
 }
 

@@ -9,7 +9,6 @@ import { sketchFigure } from "../features/sketchpad.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { openDialog } from "../shell/shell.ts";
-import { wear } from "../shell/theme.ts";
 import { found } from "../store/lists.ts";
 import { offeredPacks } from "../store/packs.ts";
 import type { Sketch } from "../store/sketches.ts";
@@ -18,7 +17,7 @@ import { page } from "../ui/page.ts";
 import { hasPlate, plate } from "../ui/plate.ts";
 import { capital } from "../ui/words.ts";
 
-export async function open({ asked, signal }: Visit): Promise<Screen> {
+export async function open({ asked }: Visit): Promise<Screen> {
   const packs = offeredPacks();
   const pack = packs.find(({ id }) => id === asked.get("collection")) ?? packs[0];
   if (!pack) throw new Refusal("There is no pack here.");
@@ -28,8 +27,6 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
   const tally = (some: Card[]) =>
     `${some.filter(({ id }) => known.has(id)).length} of ${some.length}`;
   const title = capital(pack.words.collection);
-  signal.throwIfAborted();
-  wear(pack);
 
   const drawn = (card: Card) => (hasPlate(card) ? plate(card) : "");
   const own = (card: Card, sketch: Sketch) =>
@@ -77,5 +74,5 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
       ${cards.some(({ id, rumour }) => rumour && !known.has(id)) ? "Press a rumour to take it as your contract, and it will be there to find." : ""}
     </p>
     ${pack.rings.map(ring)}`;
-  return { title, draw: () => page(title, body) };
+  return { title, pack, draw: () => page(title, body) };
 }

@@ -10,7 +10,6 @@ import { download, print } from "../shell/files.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { attempt } from "../shell/shell.ts";
-import { wear } from "../shell/theme.ts";
 import { savedGame } from "../store/games.ts";
 import { packInfo } from "../store/packs.ts";
 import { isBlank } from "../store/sketches.ts";
@@ -20,7 +19,7 @@ import { stillMap } from "../ui/map/drawing.ts";
 import { page } from "../ui/page.ts";
 import { picture, platesDrawn } from "../ui/plate.ts";
 
-export async function open({ asked, signal }: Visit): Promise<Screen> {
+export async function open({ asked }: Visit): Promise<Screen> {
   const game = asked.get("journal") ?? "";
   const { view, save, summary } = await ask("game.open", { text: savedGame(game).save });
   const { facts, entries } = await ask("game.journal", {});
@@ -29,8 +28,6 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
   const { credits } = await storyOf(judge(summary));
   const rescues = credits.filter(({ of }) => of === view.result?.key && !summary.branch);
   const title = `${pack.name}: a journal`;
-  signal.throwIfAborted();
-  wear(pack);
   const own = ({ card, actions }: JournalEntry, editable: boolean) => {
     if (!card?.discovery) return nothing;
     const sketch = notebook.in(game, card, actions);
@@ -63,6 +60,7 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
     );
   return {
     title,
+    pack,
     draw: () =>
       page(
         title,

@@ -3,13 +3,12 @@ import { html } from "lit-html";
 import { storyOf } from "../features/progress.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
-import { wear } from "../shell/theme.ts";
 import { packToBegin } from "../store/packs.ts";
 import { letter } from "../ui/letter.ts";
 import { page, shelved } from "../ui/page.ts";
 import { counted } from "../ui/words.ts";
 
-export async function open({ asked, signal }: Visit): Promise<Screen> {
+export async function open({ asked }: Visit): Promise<Screen> {
   const pack = packToBegin(asked.get("letters") ?? "");
   const { letters, awaited, credits } = await storyOf(pack);
   const title = `${pack.name}: letters`;
@@ -24,7 +23,5 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
       >
     </p>
     ${letters.toReversed().map(letter)} ${shelved("Postscripts", postscripts)}`;
-  signal.throwIfAborted();
-  wear(pack);
-  return { title, draw: () => page(title, body) };
+  return { title, pack, draw: () => page(title, body) };
 }

@@ -13,7 +13,6 @@ import { withPaths } from "../shell/given-files.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { attempt, redraw } from "../shell/shell.ts";
-import { wear } from "../shell/theme.ts";
 import { firstKey } from "../store/damaged.ts";
 import { deleteGame } from "../store/deleted.ts";
 import {
@@ -39,7 +38,6 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
     redraw();
   });
   hear("elsewhere", redraw, signal);
-  wear(undefined);
   return {
     title: "Saved games",
     draw: () => page("Saved games", library(persistent), backLink(asked)),

@@ -4,11 +4,10 @@ import { Refusal } from "../engine/refusal.ts";
 import { invitation, isOffered, putOnTitle, receiveWithGame } from "../features/receiving.ts";
 import { fragment, go } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
-import { wear } from "../shell/theme.ts";
 import { addressOf } from "../store/packs.ts";
 import { page } from "../ui/page.ts";
 
-export async function open({ asked, instead, signal }: Visit): Promise<Screen> {
+export async function open({ asked, instead }: Visit): Promise<Screen> {
   const parcel = await ask("links.parcel", { text: `#parcel=${asked.get("parcel")}` });
   if (!parcel) throw new Refusal("This link holds no pack.");
   if ([...asked.keys()][0] !== "parcel") {
@@ -22,7 +21,5 @@ export async function open({ asked, instead, signal }: Visit): Promise<Screen> {
     go("#", true);
   };
   const title = parcel.info.name;
-  signal.throwIfAborted();
-  wear(parcel.info);
-  return { title, draw: () => page(title, invitation(parcel, answered)) };
+  return { title, pack: parcel.info, draw: () => page(title, invitation(parcel, answered)) };
 }

@@ -6,7 +6,6 @@ import type { Likeness } from "../engine/types.ts";
 import { Outfitting } from "../features/outfitting.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
-import { wear } from "../shell/theme.ts";
 import { gamesOf } from "../store/games.ts";
 import { progress } from "../store/lists.ts";
 import { page } from "../ui/page.ts";
@@ -18,7 +17,7 @@ const message = (from: Likeness, body: unknown) =>
     <div>${body}</div>
   </div>`;
 
-export async function openRescue({ asked, signal }: Visit): Promise<Screen> {
+export async function openRescue({ asked }: Visit): Promise<Screen> {
   const text = `#rescue=${asked.get("rescue")}`;
   const { pack, outfitter, lost } = await ask("outfit.copy", { text });
   if (!lost) throw new Refusal("This link asks for no one.");
@@ -43,7 +42,6 @@ export async function openRescue({ asked, signal }: Visit): Promise<Screen> {
         <li>Walk back out by the ${gate}, and you get a link to tell them so.</li>
       </ol>`;
   const errand = "Each rule is explained when you meet it.";
-  signal.throwIfAborted();
   return new Outfitting({
     pack,
     outfitter,
@@ -55,7 +53,7 @@ export async function openRescue({ asked, signal }: Visit): Promise<Screen> {
 
 const inSentence = (name: string) => name.replace(/^The /, "the ");
 
-export async function openAnswer({ asked, signal }: Visit): Promise<Screen> {
+export async function openAnswer({ asked }: Visit): Promise<Screen> {
   const text = `#answer=${asked.get("answer")}`;
   const { pack, summary, save } = await ask("game.inspect", { text });
   const { surveyor, lost, result } = await ask("game.last", { text });
@@ -84,7 +82,5 @@ export async function openAnswer({ asked, signal }: Visit): Promise<Screen> {
       <a class="button" href=${fragment({ pack: pack.id })}>Go in again</a>
     </p>`;
   const title = `Word from ${inSentence(pack.name)}`;
-  signal.throwIfAborted();
-  wear(pack);
-  return { title, draw: () => page(title, body) };
+  return { title, pack, draw: () => page(title, body) };
 }

@@ -2,7 +2,6 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Screen, Visit } from "../shell/screen.ts";
-import { wear } from "../shell/theme.ts";
 import { backLink, page } from "../ui/page.ts";
 
 const ours = html`<b class="ruling">Our ruling:</b>`;
@@ -111,6 +110,5 @@ const RULES = html` <p class="subtitle">
   </p>`;
 
 export async function open({ asked }: Visit): Promise<Screen> {
-  wear(undefined);
   return { title: "Rules", draw: () => page("Rules", RULES, backLink(asked)) };
 }

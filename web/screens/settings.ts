@@ -7,7 +7,6 @@ import { copyBox } from "../features/sharing.ts";
 import { downloadFromSite } from "../shell/files.ts";
 import type { Screen } from "../shell/screen.ts";
 import { attempt } from "../shell/shell.ts";
-import { wear } from "../shell/theme.ts";
 import { filesAddress, oneFile } from "../site.ts";
 import { isOnSite, offeredPacks } from "../store/packs.ts";
 import { changeSettings, settings } from "../store/settings.ts";
@@ -20,7 +19,6 @@ export async function open(): Promise<Screen> {
   const packs = onSite.map(({ id, name }): [string, string] => [`pack=${id}`, name]);
   const subjects: [string, string][] = [["", "The title screen"], ...packs, ["table", "The Table"]];
   let subject = "";
-  wear(undefined);
   return {
     title: "Settings",
     draw: () =>

@@ -12,7 +12,7 @@ import { onNewDay, today } from "../shell/days.ts";
 import { fragment } from "../shell/navigation.ts";
 import type { Screen } from "../shell/screen.ts";
 import { redraw } from "../shell/shell.ts";
-import { currentTheme, wear } from "../shell/theme.ts";
+import { currentTheme } from "../shell/theme.ts";
 import { gameName, site, soleGame } from "../site.ts";
 import { type GameEntry, games, newestFirst } from "../store/games.ts";
 import { found, progress } from "../store/lists.ts";
@@ -63,9 +63,9 @@ export function titleScreen(signal: AbortSignal): Screen {
   hear("imported", quietly, signal);
   onNewDay(quietly, signal);
   void painted().then(quietly);
-  wear(soleGame);
   return {
     title: "",
+    pack: soleGame,
     draw: () =>
       html`<div class="title">
         <div class="frontispiece">${soleGame ? landscape(soleGame) : plate(FRONTISPIECE)}</div>

@@ -13,7 +13,6 @@ import { type Watched, watched } from "../features/watched.ts";
 import { fragment, go, rename } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { announce, attempt, redraw } from "../shell/shell.ts";
-import { wear } from "../shell/theme.ts";
 import { tried } from "../store/lists.ts";
 import { packInfo } from "../store/packs.ts";
 import { ending } from "../ui/ending.ts";
@@ -34,8 +33,8 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
 
 class Replay implements Screen {
   readonly title: string;
+  readonly pack: PackInfo;
   readonly #summary: Summary;
-  readonly #pack: PackInfo;
   readonly #game: Watched;
   readonly #survey: Survey;
   #view: View;
@@ -44,13 +43,12 @@ class Replay implements Screen {
   constructor(game: Watched, summary: Summary, view: View, signal: AbortSignal) {
     this.title = `Watching ${summary.name}`;
     this.#summary = summary;
-    this.#pack = packInfo(summary);
+    this.pack = packInfo(summary);
     this.#game = game;
     this.#view = view;
-    this.#survey = new Survey(this.#pack, signal);
+    this.#survey = new Survey(this.pack, signal);
     this.#survey.update(view);
     signal.addEventListener("abort", () => this.#pause());
-    wear(this.#pack);
   }
 
   draw() {
@@ -94,8 +92,8 @@ class Replay implements Screen {
         <button class="plain" @click=${this.#review}>Review</button>
         ${view.result ? nothing : html`<button class="plain" @click=${() => playOnFrom(view.actions)}>Play on from here</button>`}
       </div>`;
-    const afterword = html`${question(view)}${ending(view, this.#pack)}`;
-    return board({ view, pack: this.#pack, survey: this.#survey, menu, controls, afterword });
+    const afterword = html`${question(view)}${ending(view, this.pack)}`;
+    return board({ view, pack: this.pack, survey: this.#survey, menu, controls, afterword });
   }
 
   #seek(actions: number): void {

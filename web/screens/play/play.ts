@@ -13,7 +13,6 @@ import { followTabs } from "../../features/tabs.ts";
 import { tellHostOf } from "../../shell/host.ts";
 import type { Screen, Visit } from "../../shell/screen.ts";
 import { announce, attempt, dismiss, isBusy, redraw, refocus } from "../../shell/shell.ts";
-import { wear } from "../../shell/theme.ts";
 import type { Cue } from "../../sound/cues.ts";
 import { isMuted, Speaker, setMuted } from "../../sound/speaker.ts";
 import { type GameEntry, remember, savedGame, thisEmbed } from "../../store/games.ts";
@@ -61,8 +60,8 @@ function muteButton() {
 
 class Expedition implements Screen {
   readonly title: string;
+  readonly pack: PackInfo;
   readonly #keeper: Keeper<GameEntry>;
-  readonly #pack: PackInfo;
   readonly #survey: Survey;
   readonly #offer: Offer;
   readonly #hints: Hints;
@@ -76,14 +75,13 @@ class Expedition implements Screen {
   constructor(keeper: Keeper<GameEntry>, pack: PackInfo, view: View, signal: AbortSignal) {
     this.title = pack.name;
     this.#keeper = keeper;
-    this.#pack = pack;
+    this.pack = pack;
     this.#signal = signal;
     this.#view = view;
     this.#survey = new Survey(pack, signal);
     this.#offer = new Offer(pack, this.#survey, this.#act, signal);
     this.#hints = new Hints(pack);
     this.#speaker = new Speaker(pack, view, signal);
-    wear(pack);
   }
 
   async start(played: Played): Promise<void> {
@@ -106,19 +104,19 @@ class Expedition implements Screen {
     const [view, { id, entry }] = [this.#view, this.#keeper];
     const sketch = (card: Card) =>
       attempt(async () => {
-        const notebook = await (await Notebook.open(this.#pack.id)).follow(entry.save);
+        const notebook = await (await Notebook.open(this.pack.id)).follow(entry.save);
         notebook.edit(card, notebook.in(id, card, view.actions));
       });
-    const controls = view.result ? afterwards(this.#pack, id, entry, view) : this.#offer.draw(view);
+    const controls = view.result ? afterwards(this.pack, id, entry, view) : this.#offer.draw(view);
     return board({
       view,
-      pack: this.#pack,
+      pack: this.pack,
       survey: this.#survey,
-      menu: () => menu(this.#pack, id, entry, view, this.#keeper.isSaved),
+      menu: () => menu(this.pack, id, entry, view, this.#keeper.isSaved),
       controls: this.#ready ? controls : html`${readiness()}`,
       afterword: ending(
         view,
-        this.#pack,
+        this.pack,
         this.#epitaph?.lead(entry),
         this.#epitaph?.remarks(id, entry),
       ),
@@ -141,7 +139,7 @@ class Expedition implements Screen {
       await this.#report();
       dismiss("tabs");
       const walked = action.startsWith("move:");
-      announce(announcement(view, this.#pack, walked));
+      announce(announcement(view, this.pack, walked));
       this.#show(played, [
         ...(walked ? (["step"] as const) : []),
         ...(view.card && view.card.id !== before.card?.id ? (["page"] as const) : []),
@@ -161,7 +159,7 @@ class Expedition implements Screen {
   /** A game that is over goes into the player's progress. */
   async #close(): Promise<void> {
     const [{ entry }, end] = [this.#keeper, this.#view];
-    if (end.result) this.#epitaph ??= await Epitaph.of(this.#pack, entry, end, this.#signal);
+    if (end.result) this.#epitaph ??= await Epitaph.of(this.pack, entry, end, this.#signal);
   }
 
   #report(): Promise<void> {

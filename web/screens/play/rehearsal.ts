@@ -8,7 +8,6 @@ import { Survey } from "../../features/survey/survey.ts";
 import { fragment } from "../../shell/navigation.ts";
 import type { Screen, Visit } from "../../shell/screen.ts";
 import { announce, attempt, isBusy, redraw, refocus } from "../../shell/shell.ts";
-import { wear } from "../../shell/theme.ts";
 import { savedDraft } from "../../store/drafts.ts";
 import { announcement } from "../../ui/announcement.ts";
 import { ending } from "../../ui/ending.ts";
@@ -46,7 +45,6 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
   await stage();
   signal.throwIfAborted();
   addEventListener("keydown", (event) => offer.press(event, now.view), { signal });
-  wear(pack);
 
   const ways = html`<div class="row spread">
     <a class="button" href=${fragment({ workshop, at })}>Back to the workshop</a>
@@ -64,5 +62,5 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
       afterword: [ending(now.view, pack), verdicts(now.verdicts), now.view.result ? "" : ways],
       walk: act,
     });
-  return { title: `Rehearsing ${pack.name}`, draw };
+  return { title: `Rehearsing ${pack.name}`, pack, draw };
 }

@@ -10,7 +10,6 @@ import { watched } from "../../features/watched.ts";
 import { fragment, go } from "../../shell/navigation.ts";
 import type { Screen, Visit } from "../../shell/screen.ts";
 import { announce, fail, redraw } from "../../shell/shell.ts";
-import { wear } from "../../shell/theme.ts";
 import { packInfo } from "../../store/packs.ts";
 import { changing, typed } from "../../ui/form.ts";
 import { page } from "../../ui/page.ts";
@@ -51,7 +50,6 @@ function reviewScreen(
     if (done) announce(`The review is ready. ${done.loss} ${done.verdict}`);
     redraw();
   }, fail);
-  wear(packInfo(summary));
 
   const ways = (actions: number) =>
     html`<p class="row">
@@ -120,6 +118,7 @@ function reviewScreen(
     ></label>`;
   return {
     title: "Review",
+    pack: packInfo(summary),
     draw: () => page("The review", review ? findings(review) : waiting(), back),
   };
 }

@@ -7,7 +7,6 @@ import type { TableView } from "../../engine/types.ts";
 import { keyed } from "../../shell/keyed.ts";
 import type { Screen, Visit } from "../../shell/screen.ts";
 import { attempt, openDialog } from "../../shell/shell.ts";
-import { wear } from "../../shell/theme.ts";
 import { frame } from "../../site.ts";
 import { newestFirst, tables } from "../../store/games.ts";
 import { Keeper } from "../../store/keeper.ts";
@@ -39,8 +38,6 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
   const challenges = new Challenges(sitting);
   sitting.onChange = () => challenges.refresh();
   await challenges.refresh();
-  signal.throwIfAborted();
-  wear(undefined);
   return { title: "The Table", draw: () => layout(sitting, challenges, signal) };
 }
 

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { askApart } from "../../engine/apart.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import type { Fault, Spot } from "../../engine/types.ts";
+import type { Fault, PackInfo, Spot } from "../../engine/types.ts";
 import { displacedBy, invite, putOnTitle } from "../../features/receiving.ts";
 import { fragment, go, rename } from "../../shell/navigation.ts";
 import type { Screen, Visit } from "../../shell/screen.ts";
@@ -25,6 +25,8 @@ type Tab = "Write" | "TOML" | "Threads" | "Measure" | "Send";
 
 export class Editor implements Screen {
   readonly title = "Workshop";
+  /** As it last read without a fault. */
+  pack: PackInfo | undefined;
   readonly #bench: Workbench;
   readonly #tabs;
   #tab: Tab;
@@ -46,7 +48,6 @@ export class Editor implements Screen {
     bench.onParted = () => this.#note();
     bench.checker.addEventListener("checked", this.#dress, { signal });
     addEventListener("keydown", this.#press, { signal });
-    wear(undefined);
   }
 
   draw() {
@@ -145,7 +146,8 @@ export class Editor implements Screen {
   readonly #dress = (): void => {
     const { checker, draft } = this.#bench;
     this.#name = checker.checked?.info?.name ?? headOf(draft.texts).name;
-    if (checker.checked?.info) wear(checker.checked.info);
+    this.pack = checker.checked?.info ?? this.pack;
+    wear(this.pack);
   };
 
   /** An id is not part of the draft until it is left, so its box keeps the browser's own undo. */

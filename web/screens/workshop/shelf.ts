@@ -11,7 +11,6 @@ import { encoded, type Given, isPack, withPaths } from "../../shell/given-files.
 import { fragment, go } from "../../shell/navigation.ts";
 import type { Screen, Visit } from "../../shell/screen.ts";
 import { attempt, closeDialog, notify, openDialog, redraw } from "../../shell/shell.ts";
-import { wear } from "../../shell/theme.ts";
 import { site } from "../../site.ts";
 import { allDrafts, deleteDraft, keepDraft, newDraft } from "../../store/drafts.ts";
 import { hear } from "../../store/news.ts";
@@ -52,7 +51,6 @@ export async function open({ signal }: Visit): Promise<Screen> {
   signal.throwIfAborted();
   for (const news of ["drafts", "elsewhere", "imported"] as const) hear(news, refresh, signal);
   takeDrops((given) => (isPack(given) ? openGiven(given) : openFiles(given)), signal);
-  wear(undefined);
 
   const choose = (event: Event) => attempt(() => openGiven(withPaths(chosenFiles(event))));
   const draftRow = ({ id, updated, head }: (typeof drafts)[number]) =>
