@@ -82,6 +82,11 @@ def test_no_pack_takes_anothers_place_unasked_and_newer_words_win(open_game, tmp
     for action in planned(shx.load_game(save, packs=[shx.load_pack(tmp_path / "c")])):
         act(page, action)
     assert not stored(page, "progress")
+    for way in "Journal", "Replay", "Menu", "Try this seed":
+        press(page, way)
+    expect(page).to_have_title("The Sea Caves · Understory")
+    press(go(page, "#collection=dungeon"), "The Sea Caves")
+    expect(page.locator('[aria-current="true"]')).to_have_text("The Sea Caves")
     press(go(page, "#packs"), "Remove My Moon Base")
     press(page, "Remove it")
     assert "My Moon Base" not in titles(page)

@@ -10,7 +10,7 @@ import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { openDialog } from "../shell/shell.ts";
 import { found } from "../store/lists.ts";
-import { offeredPacks } from "../store/packs.ts";
+import { addressOf, offeredPacks } from "../store/packs.ts";
 import type { Sketch } from "../store/sketches.ts";
 import { cardWords } from "../ui/card.ts";
 import { page } from "../ui/page.ts";
@@ -19,7 +19,9 @@ import { capital } from "../ui/words.ts";
 
 export async function open({ asked }: Visit): Promise<Screen> {
   const packs = offeredPacks();
-  const pack = packs.find(({ id }) => id === asked.get("collection")) ?? packs[0];
+  const named = packs.filter(({ id }) => id === asked.get("collection"));
+  const pack =
+    named.find(({ edition }) => edition === asked.get("edition")) ?? named[0] ?? packs[0];
   if (!pack) throw new Refusal("There is no pack here.");
   const cards = await ask("packs.collection", { id: pack.id, edition: pack.edition });
   const notebook = await Notebook.open(pack.id);
@@ -46,7 +48,7 @@ export async function open({ asked }: Visit): Promise<Screen> {
     );
   const gap = ({ name, rumour }: Catalogued) =>
     rumour
-      ? html`<a href=${fragment({ pack: pack.id, contract: rumour.contract })}
+      ? html`<a href=${fragment({ ...addressOf(pack), contract: rumour.contract })}
           ><b>${name}</b> ${rumour.text}</a
         >`
       : "Not yet found";
@@ -67,7 +69,7 @@ export async function open({ asked }: Visit): Promise<Screen> {
       </ul>`;
   };
   const body = html` <nav class="row" aria-label="Packs">
-      ${packs.map(({ id, name }) => html`<a href=${fragment({ collection: id })} aria-current=${id === pack.id}>${name}</a>`)}
+      ${packs.map((each) => html`<a href=${fragment(addressOf(each, "collection"))} aria-current=${each === pack}>${each.name}</a>`)}
     </nav>
     <p class="subtitle">
       ${tally(cards)} ${pack.words.discoveries}. Those of lost expeditions count too.

@@ -8,6 +8,7 @@ import { fragment } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { gamesOf } from "../store/games.ts";
 import { progress } from "../store/lists.ts";
+import { addressOf } from "../store/packs.ts";
 import { page } from "../ui/page.ts";
 import { portrait } from "../ui/plate.ts";
 
@@ -79,7 +80,7 @@ export async function openAnswer({ asked }: Visit): Promise<Screen> {
     <p class="row">
       ${lostGame ? html`<a class="button primary" href=${fragment({ journal: lostGame })}>Your journal</a>` : nothing}
       <a class="button" href=${watch}>Watch their game</a>
-      <a class="button" href=${fragment({ pack: pack.id })}>Go in again</a>
+      <a class="button" href=${fragment(addressOf(pack))}>Go in again</a>
     </p>`;
   const title = `Word from ${inSentence(pack.name)}`;
   return { title, pack, draw: () => page(title, body) };

@@ -14,7 +14,7 @@ import { fragment, go, rename } from "../shell/navigation.ts";
 import type { Screen, Visit } from "../shell/screen.ts";
 import { announce, attempt, redraw } from "../shell/shell.ts";
 import { tried } from "../store/lists.ts";
-import { packInfo } from "../store/packs.ts";
+import { addressOf, packInfo } from "../store/packs.ts";
 import { ending } from "../ui/ending.ts";
 import { changing, typed } from "../ui/form.ts";
 import { question } from "../ui/question.ts";
@@ -52,14 +52,16 @@ class Replay implements Screen {
   }
 
   draw() {
-    const [view, { actions, name, turn, pack, seed, difficulty }] = [this.#view, this.#summary];
+    const [view, { actions, name, turn, seed, difficulty }] = [this.#view, this.#summary];
     const step = (to: number) => () => {
       this.#pause();
       this.#seek(to);
     };
     const menu = () =>
       html` <div class="row spread">
-          <a class="button" href=${fragment({ pack, seed, difficulty })}>Try this seed</a>
+          <a class="button" href=${fragment({ ...addressOf(this.pack), seed, difficulty })}
+            >Try this seed</a
+          >
           <a class="button" href="#">Title</a>
         </div>
         ${preferences()}${pasteBox()}`;

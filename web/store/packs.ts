@@ -98,11 +98,11 @@ export function packToBegin(asked: string, edition = ""): PackInfo {
   throw new Refusal(`There is no pack called “${id.slice(0, 40)}” here. There is: ${known}.`);
 }
 
-/** The parts of an address that lead to this pack, and to no other with its id. */
-export const addressOf = ({ id, edition }: PackRef): Record<string, string> =>
+/** The parts of an address that lead to a screen of this pack, and of no other with its id. */
+export const addressOf = ({ id, edition }: PackRef, screen = "pack"): Record<string, string> =>
   isShipped({ id, edition }) || !site.packs.some((each) => each.id === id)
-    ? { pack: id }
-    : { pack: id, edition };
+    ? { [screen]: id }
+    : { [screen]: id, edition };
 
 /** The pack of a game that Python has opened. */
 export function packInfo({ pack: id, edition }: Summary): PackInfo {
