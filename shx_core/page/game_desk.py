@@ -47,8 +47,8 @@ class GameDesk:
     """`session` is the game that was last opened, or played on."""
 
     session: Session
-    _saved: tuple[str, Session] | None = None
-    """The last save that was handed out, and its game. A rehearsal may since have replaced that."""
+    _save: str | None = None
+    """Of `session`, if that is a game that the page saves."""
 
     def begin(
         self, id: str, edition: str, seed: str, difficulty: str, outfit: Outfitted, past: str
@@ -77,9 +77,8 @@ class GameDesk:
 
     def act(self, text: str, action: str) -> Played:
         """In the game that `text` is the save of, whichever is open. That one is not read again."""
-        is_open = self._saved and self._saved == (text, self.session)
-        session = self.session if is_open else packs_desk.load(text)
-        self._saved = None  # If what follows fails, the game may no longer be that save's.
+        session = self.session if text == self._save else packs_desk.load(text)
+        self._save = None  # If what follows fails, the game may no longer be that save's.
         session.act(action)
         return self._hold(session)
 
@@ -122,7 +121,7 @@ class GameDesk:
 
     def _hold(self, session: Session) -> Played:
         played = _played(session)
-        self.session, self._saved = session, (played["save"], session)
+        self.session, self._save = session, played["save"]
         return played
 
 
@@ -132,3 +131,8 @@ def _played(session: Session) -> Played:
 
 
 DESK = GameDesk()
+
+
+def show_unsaved(session: Session) -> None:
+    """Put a game on screen that has no save. This is for other desks, and not for the page."""
+    DESK.session, DESK._save = session, None

@@ -97,6 +97,17 @@ def test_a_rehearsal_says_why_an_option_is_shut_and_a_dial_opens_it():
     assert ask("rehearsal.act", action="choose:eat")["view"]["trackers"]["x"] >= 2
 
 
+def test_a_rehearsal_and_a_saved_game_never_take_each_others_actions():
+    check("caves")
+    game = shx.new_game("forest", seed="moss")
+    save, step = game.save(), game.view().actions[0].id
+    game.act(step)
+    ask("rehearsal.stage", card="seal", settings={})
+    ask("game.open", text=save)
+    assert ask("rehearsal.act", action="choose:eat")["view"]["trackers"]["x"] >= 2
+    assert ask("game.act", text=save, action=step)["save"] == game.save()
+
+
 def test_a_half_written_story_can_be_rehearsed_and_says_what_it_awaits():
     understood = check("caves", ('["health +1", "x +1"]', '["soon pup", "x +1 if fed"]'))[
         "understood"
