@@ -1,9 +1,12 @@
 /** Dresses the page in a pack's palette, light or dark. */
-import type { PackInfo } from "../engine/types.ts";
+import type { PackInfo, Palette } from "../engine/types.ts";
 import { frame } from "../site.ts";
 import { hear } from "../store/news.ts";
 import { settings } from "../store/settings.ts";
 import { redraw } from "./shell.ts";
+
+/** As `base.css` has it, by day. */
+export const USUAL_PALETTE: Palette = { paper: "#f3ead3", ink: "#2b2619", accent: "#a8255f" };
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 let worn: PackInfo | undefined;

@@ -2,6 +2,7 @@
 import { render } from "lit-html";
 import { GLYPHS } from "../../art/glyphs.ts";
 import type { Chart, PackInfo, Palette, View } from "../../engine/types.ts";
+import { USUAL_PALETTE } from "../../shell/theme.ts";
 import { bounds, waysOf } from "../../ui/map/drawing.ts";
 import { hasPlate, plate, platesDrawn, portrait } from "../../ui/plate.ts";
 import { capital } from "../../ui/words.ts";
@@ -12,13 +13,13 @@ const [WIDTH, HEIGHT, SHARPNESS] = [1200, 630, 1.5];
 const MAP = { left: 34, top: 34, width: 380, height: 562 };
 const PLATE = { left: 432, top: 92, width: 300, height: 400 };
 const WORDS = { left: 772, width: 384 };
-const USUAL: Palette = { paper: "#f3ead3", ink: "#2b2619", accent: "#a8255f" };
 
 /** Always on light paper. `terms` are the difficulty, and whether it was practice. */
 export async function drawPostcard(pack: PackInfo, view: View, terms: string) {
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: WIDTH * SHARPNESS, height: HEIGHT * SHARPNESS });
-  const [pen, colours, { result }] = [canvas.getContext("2d"), pack.palette.light ?? USUAL, view];
+  const [pen, { result }] = [canvas.getContext("2d"), view];
+  const colours = pack.palette.light ?? USUAL_PALETTE;
   if (!pen || !result) throw new Error("There is nothing to draw.");
   const best = result.best && hasPlate(result.best) ? result.best : undefined;
   const face = await imageOf(portrait(view.surveyor), colours);

@@ -1,5 +1,6 @@
 /** What a field or an entry holds when it has just been added. */
 import type { Form, Understood } from "../../engine/types.ts";
+import { USUAL_PALETTE } from "../../shell/theme.ts";
 import { UNNAMED, unused } from "./ids.ts";
 import type { Table, Value } from "./toml/writing.ts";
 
@@ -44,7 +45,7 @@ function blankValue(
     flag: true,
     ratings: {},
     number: Math.max(low ?? 0, Number(usual ?? 0)),
-    colour: { paper: "#f3ead3", ink: "#2b2619" }[key] ?? "#a8255f",
+    colour: USUAL_PALETTE[key === "paper" || key === "ink" ? key : "accent"],
     word: usual ?? words?.[0],
     name: required ? names[among ?? ""]?.[0] : "",
     text: required ? (key === "name" ? "Untitled" : "…") : usual,
