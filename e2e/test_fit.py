@@ -103,8 +103,10 @@ def test_the_table_keeps_roll_in_reach_and_a_refusal_moves_nothing(open_game):
 
 
 def test_a_phone_on_its_side_shows_the_tables_roll_and_an_endings_score(open_game):
-    page = open_game("#table", viewport={"width": 844, "height": 390})
-    assert faults(page, [".go"]) == []
+    page = open_game("#table")
+    for width, height in (640, 360), (667, 375), (844, 390):
+        page.set_viewport_size({"width": width, "height": height})
+        assert faults(page, [".go"]) == [], width
     planned(game := shx.new_game("forest", seed="moss"))
     expect(go(page, game.link()).locator(".ending .aside").last).to_be_in_viewport(ratio=1)
 
