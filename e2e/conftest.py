@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from e2e.helpers import PATIENCE_MS
 from tools.chromium import launch
 from tools.environment import DIST
 from tools.player import serving, visit
 
 LAPTOP = {"width": 1366, "height": 768}
 LOCAL = re.compile(r"https?://(127\.0\.0\.1|localhost)[:/]|(file|data|blob|about):")
-PATIENCE_MS = 60_000
 
 expect.set_options(timeout=PATIENCE_MS)
 

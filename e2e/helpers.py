@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import shx_core as shx
 from tools.player import planned, ready
 
+PATIENCE_MS = 60_000
 SEEDS = [f"e2e-{number}" for number in range(200)]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -89,6 +90,22 @@ def stored(page, kind="game"):
     """What localStorage holds of one kind, by key."""
     everything = page.evaluate("({ ...localStorage })")
     return {key: text for key, text in everything.items() if f":{kind}:" in key}
+
+
+def eventually(page, check):
+    """The first true answer, for what `expect` cannot see. The page's policy forbids it to poll."""
+    for _ in range(PATIENCE_MS // 50):
+        if answer := check():
+            return answer
+        page.wait_for_timeout(50)
+    raise AssertionError("It did not come about in time.")
+
+
+def kept_view(page, game):
+    """The copy that is shown while Python starts. It is written only once the page is painted."""
+    stamp = f"\n{game.save()}\n"
+    [kept] = eventually(page, lambda: [it for it in stored(page, "view").values() if stamp in it])
+    return json.loads(kept.partition(stamp)[2])
 
 
 def saves(page):

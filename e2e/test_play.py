@@ -9,13 +9,13 @@ from e2e.helpers import (
     find_game,
     game_at,
     go,
+    kept_view,
     open_afresh,
     part_played,
     positions,
     press,
     saves,
     shows,
-    stored,
 )
 from shx_core.page.bridge import handle
 from tools.player import act, begin, ready
@@ -39,9 +39,8 @@ def test_a_whole_game_is_the_same_as_in_cpython(open_game, pack, ending):
         act(page, action)
     expect(page.locator("[data-ending]")).to_have_attribute("data-ending", ending)
     assert saves(page) == [game.save()]
-    [kept] = stored(page, "view").values()
     here = json.loads(handle(json.dumps({"op": "game.open", "text": game.save()})))
-    assert json.loads(kept.rpartition("\n")[2]) == here["ok"]["view"]
+    assert kept_view(page, game) == here["ok"]["view"]
 
     press(page, "Review")
     expect(page.locator(".decisions > li")).to_have_count(3)
@@ -57,6 +56,7 @@ def test_a_reload_shows_the_map_at_once_and_never_rolls_again(open_game):
     act(page, "roll:0:1")
     game.act("roll:0:1")
     rolled = page.locator(".roll").aria_snapshot()
+    kept_view(page, game)
 
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))

@@ -5,7 +5,7 @@ import subprocess
 from playwright.sync_api import expect
 
 import shx_core as shx
-from e2e.helpers import press
+from e2e.helpers import eventually, press
 from shx_core.packs.library import built_in_names
 from shx_core.packs.schema.pack import SOUND
 from tools.environment import ROOT
@@ -65,11 +65,7 @@ def test_every_sound_is_audible_the_bed_is_quiet_and_all_at_once_do_not_clip(pro
 
 def test_it_waits_for_a_gesture_stops_when_hidden_and_remembers_mute(profile, site):
     def becomes(state):
-        for _ in range(600):
-            if page.evaluate("contexts.map((each) => each.state)") == [state]:
-                return True
-            page.wait_for_timeout(50)
-        return False
+        return eventually(page, lambda: page.evaluate("contexts.map((it) => it.state)") == [state])
 
     def hide(hidden):
         page.evaluate(HIDE, hidden)

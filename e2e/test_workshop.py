@@ -4,7 +4,7 @@ import zipfile
 from playwright.sync_api import expect
 
 import shx_core as shx
-from e2e.helpers import downloaded, give, go, press
+from e2e.helpers import downloaded, eventually, give, go, press
 from shx_core.cli import figures
 from tools.environment import DIST, ROOT
 from tools.player import act, begin, checked, paste, planned, ready, serving, start_a_pack, visit
@@ -122,8 +122,7 @@ def test_a_thread_is_drawn_rehearsed_and_measured_with_the_server_gone(profile, 
         expect(visit(page, f"{address}site/").get_by_text("Ready to play offline")).to_be_visible()
         assert page.evaluate(kept) == 0
         go(page, "#packs")
-        while page.evaluate(kept) < 3:
-            page.wait_for_timeout(100)
+        eventually(page, lambda: page.evaluate(kept) >= 3)
     page.reload()
     start_a_pack(ready(page), "Caves")
     page.locator(".outline").get_by_role("button", name="Threads").click()
