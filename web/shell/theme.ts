@@ -12,6 +12,7 @@ const system = matchMedia("(prefers-color-scheme: dark)");
 let worn: PackInfo | undefined;
 
 export function wear(pack: PackInfo | undefined): void {
+  if (pack === worn) return;
   worn = pack;
   applyTheme();
 }
