@@ -43,7 +43,6 @@ export async function open({ asked, signal }: Visit): Promise<Screen> {
   const survey = new Survey(pack, signal);
   const offer = new Offer(pack, survey, act, signal);
   await stage();
-  signal.throwIfAborted();
   addEventListener("keydown", (event) => offer.press(event, now.view), { signal });
 
   const ways = html`<div class="row spread">

@@ -48,7 +48,6 @@ export async function open({ signal }: Visit): Promise<Screen> {
       .filter(({ offered }) => offered)
       .map((pack) => ({ ...pack, papers: () => papersOfPack(pack) })),
   ];
-  signal.throwIfAborted();
   for (const news of ["drafts", "elsewhere", "imported"] as const) hear(news, refresh, signal);
   takeDrops((given) => (isPack(given) ? openGiven(given) : openFiles(given)), signal);
 
