@@ -103,8 +103,8 @@ export function drawing(chart: Chart, pack: PackInfo, seed: string, marks: Marks
 
 const spectre = (at?: Footprint) =>
   at &&
-  svg`<g class="ghost" transform="translate(${at.x - 42} ${at.y + 18}) scale(1.3)"><title>Your challenger, a turn ago</title>
-    <path class="spectre" d="M-16 22V-6a16 16 0 0 1 32 0V22l-8-7-8 7-8-7zM-6-7v3M6-7v3"/></g>`;
+  svg`<g class="spectre" transform="translate(${at.x - 42} ${at.y + 18}) scale(1.3)"><title>Your challenger, a turn ago</title>
+    <path d="M-16 22V-6a16 16 0 0 1 32 0V22l-8-7-8 7-8-7zM-6-7v3M6-7v3"/></g>`;
 
 const written = ({ text, kind, size, left, right, top }: Label) =>
   svg`<text class="label ${kind}" x=${left} y=${top + size * 1.03} font-size=${size} textLength=${right - left}>${text}</text>`;
