@@ -104,7 +104,8 @@ def eventually(page, check):
 def kept_view(page, game):
     """The copy that is shown while Python starts. It is written only once the page is painted."""
     stamp = f"\n{game.save()}\n"
-    [kept] = eventually(page, lambda: [it for it in stored(page, "view").values() if stamp in it])
+    eventually(page, lambda: any(stamp in text for text in stored(page, "view").values()))
+    [kept] = stored(page, "view").values()
     return json.loads(kept.partition(stamp)[2])
 
 
